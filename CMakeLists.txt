@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(TensaiLab VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(TENSAI_BENCHMARKS "Build the benchmarks" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 2 REQUIRED)
+find_package(Threads REQUIRED)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_FOREACH)
+# Designated initialisers leave out fields on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
+
+set(TENSAI_CORE_HEADERS <QtCore> <algorithm> <array> <functional> <map> <memory> <optional> <span> <variant> <vector>)
+
+# Adds every source file in and below the given folders to a target.
+function(tensai_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(calc)
+add_subdirectory(db)
+add_subdirectory(resources)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

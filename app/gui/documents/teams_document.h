@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/core/workspace.h"
+
+#include <QUndoStack>
+
+#include <map>
+
+namespace tensai::gui {
+
+/// The saved teams that fit the pack in use: those of its family whose ids it has. Each edit is one undo
+/// step and is committed to the library before any signal. An edit that fails changes nothing.
+class TeamsDocument : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TeamsDocument(Workspace& workspace, QObject* parent = nullptr);
+
+    const PackPtr& pack() const { return workspace_.pack(); }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// Oldest first.
+    const std::map<TeamId, SavedTeam>& teams() const { return teams_; }
+    const SavedTeam* find(TeamId id) const;
+
+    /// How many saved teams belong to other packs, and so are not in `teams()`.
+    int teamsOfOtherPacks() const { return teamsOfOtherPacks_; }
+
+    /// Adds teams, never overwriting. Returns their ids, or none if that failed.
+    std::vector<TeamId> add(const std::vector<Team>& teams, const QString& folder, const QString& undoText);
+
+    /// Whether an edit joins the one before it, with the same text, in one undo step, as typing should.
+    enum class Merge : std::uint8_t { No, WithPrevious };
+    void edit(TeamId id, const Team& team, const QString& undoText, Merge merge = Merge::No);
+
+    void moveToFolder(const std::vector<TeamId>& ids, const QString& folder);
+    void remove(const std::vector<TeamId>& ids);
+
+signals:
+    void teamsAdded(const std::vector<tensai::TeamId>& ids);
+    void teamsChanged(const std::vector<tensai::TeamId>& ids);
+    void teamsRemoved(const std::vector<tensai::TeamId>& ids);
+
+    /// Every team may be different, as after a change of pack.
+    void reloaded();
+
+    /// An edit was not saved, or another program had changed the team and both versions were kept.
+    void warned(const QString& message);
+
+private:
+    Workspace& workspace_;
+    QUndoStack undoStack_;
+    std::map<TeamId, SavedTeam> teams_;
+    int teamsOfOtherPacks_ = 0;
+};
+
+} // namespace tensai::gui

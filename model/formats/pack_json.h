@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/pack.h"
+
+#include <QByteArray>
+
+namespace tensai {
+
+inline constexpr qsizetype maxPackBytes = qsizetype{16} * 1024 * 1024;
+
+/// Throws an `Error` with the place of each problem.
+PackPtr readPack(const QByteArray& json);
+
+QByteArray writePack(const PackData& data);
+
+} // namespace tensai

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace tensai {
+
+enum class TextKind : std::uint8_t {
+    Teams, ///< Team text or codes; also whatever is nothing else, since that reader explains best.
+    Pack,
+    Calculation, ///< A copied calculation, or a position's JSON.
+};
+
+/// Which reader pasted or dropped text is meant for.
+TextKind recognise(const QString& text);
+
+} // namespace tensai

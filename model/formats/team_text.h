@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/pack.h"
+
+#include <span>
+
+namespace tensai {
+
+QString writeTeamText(const Pack& pack, std::span<const Team> teams);
+
+struct TeamsRead {
+    std::vector<Team> teams; ///< At least one.
+    QStringList notes;       ///< What was passed over, such as talk around a code fence, for the user to see.
+};
+
+/// Team text or team codes, as people paste them. Throws an `Error` with the line of each problem.
+TeamsRead readTeams(const Pack& pack, const QString& text);
+
+} // namespace tensai

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+
+namespace tensai {
+
+/// The form in which names are compared: letter case, spacing and the kind of apostrophe are gone.
+QString foldName(const QString& name);
+
+/// The candidate that `name` is most likely a misspelling of, if any is close.
+std::optional<QString> nearestName(const QString& name, const QStringList& candidates);
+
+/// "There is no move called “Bare Hug”. Did you mean “Bear Hug”?", where `noun` is "move".
+QString unknownName(const QString& noun, const QString& name, const QStringList& candidates);
+
+/// A user's text in quotation marks, cut short if it would swamp a message.
+QString quoted(const QString& text);
+
+} // namespace tensai

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/ids.h"
+#include "model/vocabulary.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace tensai {
+
+/// Everything that is chosen for a creature. Any part may be missing.
+struct Build {
+    std::optional<SignId> sign;
+    std::optional<SignId> innerSign;
+    std::vector<MoveId> moves; ///< At most `movesPerMember`.
+    std::optional<WeaponId> weapon;
+    std::optional<TrinketId> trinket;
+
+    /// The sign that gives the Zodiac move its element and essence.
+    std::optional<SignId> zodiacSign() const { return innerSign ? innerSign : sign; }
+    bool operator==(const Build&) const = default;
+};
+
+struct Member {
+    CreatureId creature{};
+    Build build;
+    QString nickname;
+
+    bool operator==(const Member&) const = default;
+};
+
+/// It may be unfinished or illegal: see legality.h.
+struct Team {
+    QString name;
+    std::vector<Member> members; ///< At most `teamSize`.
+
+    bool operator==(const Team&) const = default;
+};
+
+} // namespace tensai
