@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(tests_support STATIC)
 tensai_add_folders(tests_support support)
-target_link_libraries(tests_support PUBLIC tensai_model tensai_content Qt6::Test)
+target_link_libraries(tests_support PUBLIC tensai_model Qt6::Test)
 target_precompile_headers(tests_support PRIVATE ${TENSAI_CORE_HEADERS} <QTest>)
 # Test code gains nothing from optimisation and compiles several times faster without.
 target_compile_options(tests_support PUBLIC -O0)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "calc/rules/setup.h"
+#include "model/command.h"
+
+// What each side may choose, and whether there is anything left to choose.
+namespace tensai {
+
+enum class Verdict : std::uint8_t { Undecided, FirstWins, SecondWins, Draw };
+
+inline bool isOver(const State& state) {
+    return state[Side::First].living == 0 || state[Side::Second].living == 0;
+}
+
+inline Verdict verdictOf(const State& state) {
+    if (state[Side::First].living == 0)
+        return state[Side::Second].living == 0 ? Verdict::Draw : Verdict::SecondWins;
+    return state[Side::Second].living == 0 ? Verdict::FirstWins : Verdict::Undecided;
+}
+
+/// Of a battle that is not over.
+inline bool isReplacementStep(const State& state) {
+    return !state[Side::First].stands() || !state[Side::Second].stands();
+}
+
+inline bool canUseMoves(const SideState& side) {
+    return !side.has(Status::Asleep) && !side.has(Status::Stunned);
+}
+
+inline bool canPay(const SideState& side, const ReadyMove& move) {
+    return side.bars[Essence::Aether][side.active] >= move.costs[Essence::Aether] &&
+           side.bars[Essence::Eidos][side.active] >= move.costs[Essence::Eidos];
+}
+
+inline bool lockAllows(const SideState& side, Slot slot) {
+    return side.lock == Lock::Unlocked || side.lock == static_cast<Lock>(slot);
+}
+
+inline Places holdersOfAnother(const PerPlace<ItemIndex>& items, Place active) {
+    unsigned places = 0;
+    for (unsigned place = 0; place < teamSize; ++place)
+        places |= unsigned{items[place] != items[active]} << place;
+    return static_cast<Places>(places);
+}
+
+inline CommandSet legalCommands(const Setup& setup, const State& state, Side side) {
+    const SideState& own = state[side];
+    CommandSet commands;
+    if (isOver(state))
+        return commands;
+    if (isReplacementStep(state)) {
+        if (own.stands())
+            commands.add(Command::wait());
+        else
+            commands.addEach(Command::switchTo(0), own.bench());
+        return commands;
+    }
+    for (const Slot slot : every<Slot>) {
+        const ReadyMove& move = setup.move(state, side, slot);
+        if (move.technique != nullptr && canUseMoves(own) && lockAllows(own, slot) && canPay(own, move))
+            commands.add(Command::use(slot));
+    }
+    commands.add(Command::rest());
+    if (!own.has(Status::Grappled))
+        commands.addEach(Command::switchTo(0), own.bench());
+    commands.addEach(Command::tradeWeapon(0), own.bench() & holdersOfAnother(own.weapon, own.active));
+    commands.addEach(Command::tradeTrinket(0), own.bench() & holdersOfAnother(own.trinket, own.active));
+    return commands;
+}
+
+} // namespace tensai

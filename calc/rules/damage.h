@@ -1,0 +1,94 @@
+#pragma once
+
+#include "calc/rules/arithmetic.h"
+#include "calc/rules/events.h"
+#include "calc/rules/setup.h"
+
+namespace tensai {
+
+constexpr Stat attackStat(Essence essence) {
+    return essence == Essence::Eidos ? Stat::EidosAttack : Stat::AetherAttack;
+}
+
+constexpr Stat defenseStat(Essence essence) {
+    return essence == Essence::Eidos ? Stat::EidosDefense : Stat::AetherDefense;
+}
+
+/// A stat of the active creature, with its stage.
+inline int statOnField(const Setup& setup, const State& state, Side side, Stat stat) {
+    return staged(setup.kit(state, side).stats[stat], state[side].stages[stat]);
+}
+
+inline Reversal reversalOnField(const Setup& setup, const State& state) {
+    const auto of = [&](Side side) {
+        return state[side].stands() ? setup.kit(state, side).reversal : Reversal{};
+    };
+    return of(Side::First) ^ of(Side::Second);
+}
+
+struct Damage {
+    int amount = 0;
+    Pairing pairing{};
+    bool cashesOffBalance = false;
+    bool cashesJuggled = false;
+};
+
+/// What an attack by `side`'s active creature does to the opposing one behind a guard. Both must stand.
+template <class Observer = Silent>
+Damage damageOf(const Setup& setup, const State& state, Side side, const ReadyMove& move,
+                std::optional<Action> guard, Observer&& observer = {}) {
+    using event::Factor;
+    const Rules& rules = setup.rules();
+    const SideState& target = state[opponentOf(side)];
+    const Kit& userKit = setup.kit(state, side);
+    const Kit& targetKit = setup.kit(state, opponentOf(side));
+    const Reversal reversal = userKit.reversal ^ targetKit.reversal;
+    const ElementEdge edge = elementEdge(move.element, targetKit.element, reversal.elements);
+
+    Damage damage{.pairing = pairingOf(*move.action, guard, reversal.actions),
+                  .cashesOffBalance = target.statuses[Status::OffBalance] == 1,
+                  .cashesJuggled = move.action == Action::Aerial && target.statuses[Status::Juggled] == 1};
+    if (damage.pairing == Pairing::Negated) {
+        observer(event::DamageSettled{side, edge, damage.pairing, reversal, 0});
+        return {.pairing = Pairing::Negated};
+    }
+
+    const int attackStage = state[side].stages[attackStat(move.essence)];
+    const int attack = staged(userKit.stats[attackStat(move.essence)], attackStage);
+    const int defenseStage =
+        std::min<int>(target.stages[defenseStat(move.essence)], damage.cashesOffBalance ? 0 : maxStage);
+    const int defense = staged(targetKit.stats[defenseStat(move.essence)], defenseStage);
+    int amount = std::min(move.power * attack / defense, maxDamage);
+    observer(event::BaseDamage{side, move.power, move.essence, attack, attackStage, defense, defenseStage,
+                               amount});
+
+    const auto scale = [&](Factor factor, int percent, const TraitSet* source = nullptr) {
+        amount = std::min(scaled(amount, percent), maxDamage);
+        observer(event::DamageScaled{side, factor, percent, source, amount});
+    };
+    scale(Factor::Element, percentOf(edge, rules));
+    scale(Factor::Pairing, percentOf(damage.pairing, rules));
+    for (const DamageTrait& boost : userKit.boosts) {
+        if (boost.matches(move))
+            scale(Factor::Boost, boost.percent, userKit.entryOf(boost.source));
+    }
+    for (const DamageTrait& resist : targetKit.resists) {
+        if (resist.matches(move))
+            scale(Factor::Resist, resist.percent, targetKit.entryOf(resist.source));
+    }
+    if (damage.cashesOffBalance)
+        scale(Factor::OffBalance, rules.offBalancePercent);
+    if (damage.cashesJuggled)
+        scale(Factor::Juggled, rules.juggledPercent);
+
+    damage.amount = std::max(amount, 1);
+    observer(event::DamageSettled{side, edge, damage.pairing, reversal, damage.amount});
+    return damage;
+}
+
+/// Whether an attack heals this creature instead of hurting it.
+inline bool absorbs(const Kit& kit, const ReadyMove& move) {
+    return move.element && kit.absorbs[*move.element];
+}
+
+} // namespace tensai
