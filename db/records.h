@@ -18,6 +18,7 @@ struct PackSummary {
     QString family;
     QString revision; ///< With its house rules.
     bool isStarter = false;
+    bool hasHouseRules = false;
 };
 
 struct SavedTeam {
@@ -25,6 +26,7 @@ struct SavedTeam {
     std::int64_t revision = 0; ///< Rises with every write, so that a stale write is noticed.
     QString folder;            ///< Empty for none.
     Team team;
+    PackId pack{}; ///< The one that it was last saved under, which has all of its ids.
 
     bool operator==(const SavedTeam&) const = default;
 };
