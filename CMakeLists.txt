@@ -13,7 +13,7 @@ endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(TENSAI_BENCHMARKS "Build the benchmarks" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg OPTIONAL_COMPONENTS DBus)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(Threads REQUIRED)

@@ -12,7 +12,7 @@ target_precompile_headers(tensai-cli PRIVATE ${TENSAI_CORE_HEADERS} <CLI/CLI.hpp
 add_library(tensai_gui STATIC)
 tensai_add_folders(tensai_gui gui)
 set_target_properties(tensai_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(tensai_gui PUBLIC tensai_core Qt6::Widgets Qt6::Svg)
+target_link_libraries(tensai_gui PUBLIC tensai_core Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 target_precompile_headers(tensai_gui PRIVATE ${TENSAI_CORE_HEADERS} <QtWidgets>)
 
 add_executable(tensai main.cpp)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/shell/page.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+namespace tensai::gui {
+
+class Intake;
+class PackMenu;
+class PageStack;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    const Context& context() const { return context_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    QList<QAction*> addEditMenu();
+    QList<QAction*> addViewMenu();
+    void addThemeChoices(QMenu& menu);
+    void addStatusBar(PackMenu& packMenu);
+    void restoreLayout();
+
+    TeamsDocument teams_;
+    Navigator navigator_;
+    Context context_;
+    QUndoGroup undoGroup_;
+    PageStack* pages_;
+    Intake* intake_;
+};
+
+} // namespace tensai::gui

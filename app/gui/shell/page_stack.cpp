@@ -1,0 +1,31 @@
+#include "app/gui/shell/page_stack.h"
+
+#include "app/gui/theme/theme.h"
+
+namespace tensai::gui {
+
+PageStack::PageStack(const Context& context) : context_(context) {
+    setContentsMargins(0, tightGap, gap, 0);
+}
+
+Page& PageStack::showPage(PageId id) {
+    const PageEntry& entry = *std::ranges::find(entries_, id, &PageEntry::id);
+    if (!pages_.contains(id)) {
+        Page* page = entry.make(context_);
+        page->setObjectName(entry.key);
+        page->setAccessibleName(entry.title);
+        pages_[id] = page;
+        addWidget(page);
+    }
+    currentEntry_ = &entry;
+    setCurrentWidget(&currentPage());
+    emit pageShown();
+    return currentPage();
+}
+
+void PageStack::flush() {
+    for (const auto& [id, page] : pages_)
+        page->flush();
+}
+
+} // namespace tensai::gui

@@ -1,0 +1,23 @@
+#include "app/gui/shell/pages.h"
+
+#include "model/text.h"
+
+namespace tensai::gui {
+namespace {
+
+template <class Kind>
+Page* makePage(const Context& context) {
+    return new Kind(context);
+}
+
+} // namespace
+
+std::vector<PageEntry> pageEntries() {
+    return {
+        // {PageId::Teams, "teams", Tr::tr("Teams"), "people", makePage<TeamsPage>},
+
+        // {PageId::Calculator, "calculator", Tr::tr("Calculator"), "calculator", makePage<CalculatorPage>},
+    };
+}
+
+} // namespace tensai::gui

@@ -1,0 +1,107 @@
+#include "app/gui/widgets/dialogs.h"
+
+#include "model/error.h"
+#include "model/text.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace tensai::gui {
+namespace {
+
+QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& heading,
+                        const QString& details) {
+    constexpr qsizetype linesShown = 8;
+    const QStringList lines = details.split('\n');
+    // The box's informative text ignores the text format, so both parts go in the main text.
+    auto* box = new QMessageBox(icon, QGuiApplication::applicationDisplayName(),
+                                (heading + "\n\n" + lines.mid(0, linesShown).join('\n')).trimmed(),
+                                QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    if (lines.size() > linesShown)
+        box->setDetailedText(details);
+    return box;
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter, const QString& failure,
+                        std::function<void(const QString&)> chosen) {
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, chosen = std::move(chosen)] {
+        attempt(parent, failure, [&] { chosen(dialog->selectedFiles().value(0)); });
+    });
+    return dialog;
+}
+
+} // namespace
+
+void present(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void showError(QWidget* parent, const QString& heading, const QString& details) {
+    QMessageBox* box = messageBox(parent, QMessageBox::Warning, heading, details);
+    box->addButton(QMessageBox::Ok);
+    present(box);
+}
+
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        showError(parent, failure, error.message());
+        return false;
+    }
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb,
+             std::function<void()> confirmed) {
+    QMessageBox* box = messageBox(parent, QMessageBox::Question, question, details);
+    QPushButton* yes = box->addButton(verb, QMessageBox::AcceptRole);
+    yes->setObjectName("confirm");
+    box->addButton(QMessageBox::Cancel);
+    QObject::connect(box, &QDialog::finished, parent, [=, confirmed = std::move(confirmed)] {
+        if (box->clickedButton() == yes)
+            attempt(parent, Tr::tr("That could not be done."), confirmed);
+    });
+    present(box);
+}
+
+void askText(QWidget* parent, const QString& title, const QString& prompt, const QString& text,
+             std::function<void(const QString&)> entered) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(prompt);
+    dialog->setTextValue(text);
+    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, entered = std::move(entered)] {
+        attempt(parent, Tr::tr("That could not be done."), [&] { entered(dialog->textValue()); });
+    });
+    present(dialog);
+}
+
+void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
+                   std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog =
+        fileDialog(parent, title, filter, Tr::tr("That file could not be used."), std::move(chosen));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    present(dialog);
+}
+
+void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,
+                   std::function<void(const QString&)> chosen) {
+    static const QRegularExpression forbidden(R"([\\/:*?<>|\x22])");
+    QFileDialog* dialog =
+        fileDialog(parent, title, filter, Tr::tr("The file was not saved."), std::move(chosen));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suggestedName.section('.', -1));
+    dialog->selectFile(QString(suggestedName).replace(forbidden, "-"));
+    present(dialog);
+}
+
+} // namespace tensai::gui

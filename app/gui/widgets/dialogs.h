@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+// Dialogs that return at once and call back, so that no event loop runs inside a slot. Text is always plain.
+// A callback may throw an `Error`, which is shown.
+namespace tensai::gui {
+
+/// Shows a dialog over its window, and deletes it when it closes.
+void present(QDialog* dialog);
+
+void showError(QWidget* parent, const QString& heading, const QString& details);
+
+/// Runs `work`. If it throws an `Error`, shows that under `failure` and returns false.
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
+
+void confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb,
+             std::function<void()> confirmed);
+
+void askText(QWidget* parent, const QString& title, const QString& prompt, const QString& text,
+             std::function<void(const QString&)> entered);
+
+void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
+                   std::function<void(const QString& path)> chosen);
+
+/// `suggestedName` has the ending, and may hold characters that file names cannot.
+void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,
+                   std::function<void(const QString& path)> chosen);
+
+} // namespace tensai::gui
