@@ -1,0 +1,21 @@
+#include "calc/preview/pairings.h"
+
+#include "calc/preview/course_recorder.h"
+#include "calc/rules/attack.h"
+
+namespace tensai {
+
+GuardedStrike strikeAgainst(const Setup& setup, const State& state, Side side, const ReadyMove& move,
+                            std::optional<Action> guard) {
+    Course course{.after = state};
+    CourseRecorder recorder(course);
+    const Field field(setup, course.after, recorder);
+    Attack(field, side, move).perform(guard, false);
+    const Damage damage = damageOf(setup, state, side, move, guard);
+    return {.guard = guard,
+            .strike = *course.parts[side].strike,
+            .knocksOut = !course.after[opponentOf(side)].stands(),
+            .cashesIn = damage.cashesOffBalance || damage.cashesJuggled};
+}
+
+} // namespace tensai
