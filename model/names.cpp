@@ -64,8 +64,20 @@ QString unknownName(const QString& noun, const QString& name, const QStringList&
     return missing;
 }
 
+QString excerpt(const QString& text) {
+    QString shown = text.size() > longestQuotation ? text.first(longestQuotation) + u'…' : text;
+    std::ranges::replace_if(shown, isControl, u' ');
+    return shown;
+}
+
 QString quoted(const QString& text) {
-    return fill(Tr::tr("“%1”"), text.size() > longestQuotation ? text.first(longestQuotation) + u'…' : text);
+    return fill(Tr::tr("“%1”"), excerpt(text));
+}
+
+bool isControl(QChar character) {
+    const QChar::Category category = character.category();
+    return category == QChar::Other_Control || category == QChar::Separator_Line ||
+           category == QChar::Separator_Paragraph;
 }
 
 } // namespace tensai

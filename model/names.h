@@ -16,7 +16,13 @@ std::optional<QString> nearestName(const QString& name, const QStringList& candi
 /// "There is no move called “Bare Hug”. Did you mean “Bear Hug”?", where `noun` is "move".
 QString unknownName(const QString& noun, const QString& name, const QStringList& candidates);
 
-/// A user's text in quotation marks, cut short if it would swamp a message.
+/// A user's text made fit for a message: on one line, and cut short if it would swamp it.
+QString excerpt(const QString& text);
+
+/// An `excerpt` in quotation marks.
 QString quoted(const QString& text);
+
+/// Whether it is a line break, a tab or another control character.
+bool isControl(QChar character);
 
 } // namespace tensai

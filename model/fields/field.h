@@ -4,6 +4,7 @@
 
 #include <QVariant>
 
+#include <algorithm>
 #include <functional>
 #include <span>
 
@@ -46,6 +47,11 @@ struct FieldSpec {
 
     /// Unique among the fields of its owner: "power", "stats.hp", "build.moves".
     QString path() const;
+
+    std::span<const Term> allowedChoices() const { return choices.first(max + 1).subspan(min); }
+
+    /// Whether a writer may leave this value out, since reading would give the same.
+    bool goesWithoutSaying(const QVariant& value) const { return value == fallback; }
 };
 
 QString labelOf(const FieldSpec& field);
@@ -58,5 +64,24 @@ struct Field : FieldSpec {
 
 template <class Owner>
 using Fields = std::span<const Field<Owner>>;
+
+/// Calls `visit(group, fields)` for each run of fields that share a group, or have none.
+template <class Owner, class Visitor>
+void forEachGroup(Fields<Owner> fields, Visitor&& visit) {
+    while (!fields.empty()) {
+        const char* group = fields.front().group;
+        const auto end = std::ranges::find_if(
+            fields, [group](const FieldSpec& field) { return qstrcmp(field.group, group) != 0; });
+        visit(group, Fields<Owner>(fields.begin(), end));
+        fields = Fields<Owner>(end, fields.end());
+    }
+}
+
+/// The field with this path, or null.
+template <class Owner>
+const Field<Owner>* findField(Fields<Owner> fields, const QString& path) {
+    const auto found = std::ranges::find(fields, path, &FieldSpec::path);
+    return found == fields.end() ? nullptr : &*found;
+}
 
 } // namespace tensai

@@ -19,6 +19,27 @@ inline constexpr int maxNameLength = 60;
 template <class Owner>
 Fields<Owner> fieldsOf();
 
+template <>
+Fields<PackData> fieldsOf<PackData>();
+template <>
+Fields<Rules> fieldsOf<Rules>();
+template <>
+Fields<Sign> fieldsOf<Sign>();
+template <>
+Fields<Move> fieldsOf<Move>();
+template <>
+Fields<Weapon> fieldsOf<Weapon>();
+template <>
+Fields<Passive> fieldsOf<Passive>();
+template <>
+Fields<Trinket> fieldsOf<Trinket>();
+template <>
+Fields<Creature> fieldsOf<Creature>();
+template <>
+Fields<Effect> fieldsOf<Effect>();
+template <>
+Fields<Trait> fieldsOf<Trait>();
+
 /// The kind itself, then the fields of that kind with their exact ranges.
 Fields<Effect> fieldsOf(EffectKind kind);
 Fields<Trait> fieldsOf(TraitKind kind);
@@ -38,5 +59,9 @@ void forEachList(Data& data, Visitor&& visit) {
     visit(data.trinkets);
     visit(data.creatures);
 }
+
+/// What each id of a `Reference` field stands for.
+using NamesById = EnumMap<ListKind, QHash<int, QString>>;
+NamesById namesById(const PackData& data);
 
 } // namespace tensai

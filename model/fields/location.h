@@ -27,6 +27,9 @@ struct PackLocation {
     QString text() const;
 };
 
+/// How a place names an item of a list: "[2] (Flare)".
+QString itemPlace(std::size_t index, const QString& name = {});
+
 /// An error in a pack, or a piece of advice about it.
 struct Finding {
     PackLocation location;

@@ -6,11 +6,13 @@
 
 namespace tensai {
 
+inline constexpr int packFormat = 1;
 inline constexpr qsizetype maxPackBytes = qsizetype{16} * 1024 * 1024;
 
 /// Throws an `Error` with the place of each problem.
 PackPtr readPack(const QByteArray& json);
 
+/// One entry a line, without whatever is at its default.
 QByteArray writePack(const PackData& data);
 
 } // namespace tensai
