@@ -44,6 +44,9 @@ public:
     /// Adds all of them or none. They may be unfinished or illegal, but the pack must have their ids.
     std::vector<SavedTeam> add(PackId pack, std::span<const Team> teams, const QString& folder = {});
 
+    /// The same for teams that each bring their pack and folder. They are given new ids.
+    std::vector<SavedTeam> add(std::vector<SavedTeam> teams);
+
     /// Makes all of the changes or none. A version that a change's editor has not seen is never lost: it
     /// first becomes a team of its own.
     TeamsWritten write(std::span<const TeamChange> changes);

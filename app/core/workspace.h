@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/recovery.h"
 #include "db/records.h"
 #include "model/pack.h"
 
@@ -10,10 +11,6 @@
 
 namespace tensai {
 
-namespace db {
-class Library;
-}
-
 /// An open library and the pack in use. Whatever fails throws an `Error` and changes nothing.
 class Workspace : public QObject {
     Q_OBJECT
@@ -21,6 +18,7 @@ class Workspace : public QObject {
 public:
     /// Opens the library, making it with the starter pack and its teams if need be.
     /// `sessionPack` is stored and used without becoming the library's current pack.
+    /// A damaged library throws `db::DamagedLibrary`: see recovery.h.
     explicit Workspace(const QString& libraryPath, const PackPtr& sessionPack = nullptr);
     ~Workspace() override;
 
@@ -49,12 +47,25 @@ public:
     std::optional<QString> recall(const QString& key) const;
     void remember(const QString& key, const QString& value);
 
+    /// Takes in what other programs have written since the last call. It costs next to nothing if none has.
+    /// The pack in use stays in use, even if another has been made current.
+    void refresh();
+
+    /// Adds what a backup has and the library lacks.
+    Restored restore(const QString& backupPath);
+
 signals:
     /// Another pack is in use, or the same one under other rules.
     void packChanged();
 
+    /// Another program or a restored backup may have changed any team or added packs.
+    void libraryChanged();
+
 private:
+    void use(PackId id, PackPtr pack);
+
     std::unique_ptr<db::Library> library_;
+    std::int64_t outsideChanges_;
     PackId packId_{};
     PackPtr pack_;
 };

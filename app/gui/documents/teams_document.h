@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/core/workspace.h"
+#include "db/team_store.h"
 
 #include <QUndoStack>
 
+#include <functional>
 #include <map>
 
 namespace tensai::gui {
@@ -15,8 +17,11 @@ class TeamsDocument : public QObject {
 
 public:
     explicit TeamsDocument(Workspace& workspace, QObject* parent = nullptr);
+    ~TeamsDocument() override;
 
     const PackPtr& pack() const { return workspace_.pack(); }
+
+    /// Emptied when another pack comes into use.
     QUndoStack& undoStack() { return undoStack_; }
 
     /// Oldest first.
@@ -36,6 +41,9 @@ public:
     void moveToFolder(const std::vector<TeamId>& ids, const QString& folder);
     void remove(const std::vector<TeamId>& ids);
 
+    /// Takes in what other programs have written, packs and house rules included. Cheap if none has.
+    void refresh();
+
 signals:
     void teamsAdded(const std::vector<tensai::TeamId>& ids);
     void teamsChanged(const std::vector<tensai::TeamId>& ids);
@@ -48,7 +56,33 @@ signals:
     void warned(const QString& message);
 
 private:
+    class Command;
+    using Changes = std::vector<db::TeamChange>;
+
+    /// What has to be told to the views.
+    struct News {
+        std::vector<TeamId> added;
+        std::vector<TeamId> changed;
+        std::vector<TeamId> removed;
+        std::vector<SavedTeam> otherVersions;
+    };
+
+    /// Runs something that uses the library, and warns if it fails.
+    bool attempt(const std::function<void()>& action);
+
+    void perform(Changes changes, const QString& undoText, Merge merge = Merge::No);
+    News save(Changes& changes);
+    void takeIn(TeamId id, const std::optional<SavedTeam>& saved, News& news);
+    void tell(const News& news);
+    void stepBackToFailure();
+
+    void load();
+    void catchUp();
+    void followPack();
+
     Workspace& workspace_;
+    PackId packId_;
+    const Command* failed_ = nullptr; ///< Whose undo or redo has just failed.
     QUndoStack undoStack_;
     std::map<TeamId, SavedTeam> teams_;
     int teamsOfOtherPacks_ = 0;

@@ -1,0 +1,82 @@
+#include "db/sql/connection.h"
+
+#include "db/sql/failure.h"
+#include "model/error.h"
+#include "model/text.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QSqlError>
+#include <QThread>
+#include <qplatformdefs.h>
+
+#include <atomic>
+
+namespace tensai::db {
+namespace {
+
+constexpr int busyTimeoutMs = 5'000;
+
+std::optional<quint64> inodeOf(const QString& path) {
+    QT_STATBUF status{};
+    if (QT_STAT(QFile::encodeName(path).constData(), &status) != 0)
+        return std::nullopt;
+    return status.st_ino;
+}
+
+} // namespace
+
+Connection::Registration::Registration() {
+    static std::atomic<int> count;
+    name = "tensai-" + QString::number(++count);
+}
+
+Connection::Registration::~Registration() {
+    QSqlDatabase::removeDatabase(name);
+}
+
+// The path is made absolute so that SQLite never takes it for ":memory:" or a "file:" address.
+Connection::Connection(const QString& path)
+    : path_(QFileInfo(path).absoluteFilePath()),
+      database_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
+    database_.setDatabaseName(path_);
+    database_.setConnectOptions("QSQLITE_BUSY_TIMEOUT=" + QString::number(busyTimeoutMs));
+    if (!database_.open())
+        throwFailure(path_, database_.lastError());
+    inode_ = inodeOf(path_);
+    run("PRAGMA foreign_keys = ON");
+    run("PRAGMA synchronous = FULL");
+}
+
+void Connection::runScript(const QString& script) {
+    for (const QString& statement : script.split(";\n")) {
+        if (!statement.trimmed().isEmpty())
+            run(statement);
+    }
+}
+
+void Connection::useWriteAheadLog() {
+    // When two programs switch at once, SQLite turns one away without waiting for the busy timeout.
+    const QDeadlineTimer deadline(busyTimeoutMs);
+    QSqlQuery query(database_);
+    while (!query.exec("PRAGMA journal_mode = WAL")) {
+        if (!isBusy(query.lastError()) || deadline.hasExpired())
+            throwFailure(path_, query.lastError());
+        QThread::msleep(2);
+    }
+}
+
+void Connection::checkStillOurs() {
+    // SQLite would go on writing to a file that nobody will open again.
+    if (inodeOf(path_) != inode_)
+        throw Error(path_, Tr::tr("The library has been moved, replaced or deleted since it was opened. "
+                                  "Start Tensai Lab again."));
+    if (requiredVersion_ && value("PRAGMA user_version").toInt() != *requiredVersion_)
+        throw Error(path_, Tr::tr("A newer Tensai Lab has upgraded the library. Use that one from now on."));
+}
+
+void Connection::runIgnoringFailure(const QString& sql) noexcept {
+    QSqlQuery(database_).exec(sql);
+}
+
+} // namespace tensai::db

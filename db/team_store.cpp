@@ -1,0 +1,100 @@
+#include "db/team_store.h"
+
+#include "db/rows/team_rows.h"
+#include "db/sql/connection.h"
+#include "db/sql/transaction.h"
+#include "model/members.h"
+#include "model/text.h"
+
+#include <limits>
+#include <set>
+
+namespace tensai::db {
+namespace {
+
+std::optional<std::int64_t> revisionIn(const std::optional<SavedTeam>& saved) {
+    return saved ? std::optional(saved->revision) : std::nullopt;
+}
+
+bool sameMembers(const std::optional<SavedTeam>& stored, const SavedTeam& saved) {
+    return stored && stored->pack == saved.pack && stored->team.members == saved.team.members;
+}
+
+SavedTeam asOtherVersion(SavedTeam saved) {
+    saved.team.name = fill(Tr::tr("%1 (other version)"), saved.team.name).trimmed();
+    return saved;
+}
+
+} // namespace
+
+bool holdTheSame(const std::optional<SavedTeam>& first, const std::optional<SavedTeam>& second) {
+    if (!first || !second)
+        return !first && !second;
+    return first->folder == second->folder && first->team == second->team;
+}
+
+std::vector<SavedTeam> TeamStore::all() const {
+    const Snapshot snapshot(connection_);
+    return TeamReader(connection_).read(TeamId{}, TeamId{std::numeric_limits<std::int64_t>::max()});
+}
+
+FittingTeams TeamStore::fitting(const Pack& pack) const {
+    const Snapshot snapshot(connection_);
+    std::set<PackId> family;
+    for (Query row = connection_.run("SELECT id FROM packs WHERE family = ?", pack.family()); row.next();)
+        family.insert(row.number<PackId>(0));
+
+    const auto lacksIds = [&](const Member& member) { return !hasAllIds(pack, member); };
+    FittingTeams fitting{all()};
+    fitting.others = static_cast<int>(std::erase_if(fitting.teams, [&](const SavedTeam& saved) {
+        return !family.contains(saved.pack) || std::ranges::any_of(saved.team.members, lacksIds);
+    }));
+    return fitting;
+}
+
+std::optional<SavedTeam> TeamStore::find(TeamId id) const {
+    const Snapshot snapshot(connection_);
+    return TeamReader(connection_).read(id);
+}
+
+std::vector<SavedTeam> TeamStore::add(PackId pack, std::span<const Team> teams, const QString& folder) {
+    std::vector<SavedTeam> placed;
+    placed.reserve(teams.size());
+    for (const Team& team : teams)
+        placed.push_back({.folder = folder, .team = team, .pack = pack});
+    return add(std::move(placed));
+}
+
+std::vector<SavedTeam> TeamStore::add(std::vector<SavedTeam> teams) {
+    Transaction transaction(connection_);
+    TeamWriter writer(connection_);
+    for (SavedTeam& saved : teams)
+        saved = writer.add(std::move(saved));
+    transaction.commit();
+    return teams;
+}
+
+TeamsWritten TeamStore::write(std::span<const TeamChange> changes) {
+    Transaction transaction(connection_);
+    TeamReader reader(connection_);
+    TeamWriter writer(connection_);
+    TeamsWritten written{writer.revision()};
+    for (const TeamChange& change : changes) {
+        const bool seen = reader.revisionOf(change.id()) == revisionIn(change.before);
+        const std::optional<SavedTeam> stored = seen ? change.before : reader.read(change.id());
+        // A revision also moves on when an edit is undone, or when two people make the same one.
+        if (!seen && stored && !holdTheSame(stored, change.before) && !holdTheSame(stored, change.after))
+            written.otherVersions.push_back(writer.add(asOtherVersion(*stored)));
+
+        if (!change.after)
+            writer.remove(change.id());
+        else if (sameMembers(stored, *change.after))
+            writer.putHeading(*change.after);
+        else
+            writer.put(*change.after);
+    }
+    transaction.commit();
+    return written;
+}
+
+} // namespace tensai::db
