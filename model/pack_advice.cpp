@@ -1,0 +1,19 @@
+#include "model/pack_advice.h"
+
+#include "model/advice/adviser.h"
+
+namespace tensai {
+
+std::vector<Finding> adviceFor(const Pack& pack) {
+    advice::Findings findings;
+    advice::onSigns(pack, findings);
+    advice::onTechniques(pack, findings);
+    advice::onItemRange(pack, findings);
+    advice::onCreatures(pack, findings);
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::pair(finding.location.list, finding.location.index);
+    });
+    return findings;
+}
+
+} // namespace tensai
