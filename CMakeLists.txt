@@ -17,6 +17,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg OPTIONAL_COMPONENT
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(Threads REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_FOREACH)
