@@ -94,7 +94,7 @@ QString pairingReason(Action attack, std::optional<Action> guard, Pairing pairin
     Q_UNREACHABLE();
 }
 
-QString hindranceText(const Naming& naming, const State& state, Side side, const Choice& choice) {
+QString hindranceText(const Naming& naming, const State& state, Side side, const CommandChoice& choice) {
     switch (*choice.hindrance) {
     case Hindrance::Asleep: return Tr::tr("asleep");
     case Hindrance::Stunned: return Tr::tr("stunned");

@@ -26,7 +26,7 @@ QString pairingText(Pairing pairing, const Rules& rules);
 QString pairingReason(Action attack, std::optional<Action> guard, Pairing pairing);
 
 /// "needs 50 Eidos, has 30", "asleep", "locked into Bear Hug".
-QString hindranceText(const Naming& naming, const State& state, Side side, const Choice& choice);
+QString hindranceText(const Naming& naming, const State& state, Side side, const CommandChoice& choice);
 
 /// Why a move was not performed: "knocked out first", "stunned".
 QString skipText(event::SkipReason reason);

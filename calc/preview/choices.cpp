@@ -19,10 +19,10 @@ std::optional<Hindrance> hindranceOf(const Setup& setup, const State& state, Sid
 
 } // namespace
 
-std::vector<Choice> choicesOf(const Setup& setup, const State& state, Side side, Trades trades) {
+std::vector<CommandChoice> choicesOf(const Setup& setup, const State& state, Side side, Trades trades) {
     const CommandSet legal = legalCommands(setup, state, side);
     const bool ordinaryTurn = !isOver(state) && !isReplacementStep(state);
-    std::vector<Choice> choices;
+    std::vector<CommandChoice> choices;
     for (int number = 0; number < Command::count; ++number) {
         const Command command = Command::numbered(number);
         if (command.isTrade() && trades == Trades::Hidden)

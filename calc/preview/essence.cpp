@@ -104,7 +104,7 @@ EnumMap<Action, ActionAvailability> actionsAvailable(const Setup& setup, const S
     EnumMap<Action, ActionAvailability> actions;
     for (const Action action : every<Action>)
         actions[action] = {Availability::NotInBuild, inAnyBuild[action]};
-    for (const Choice& choice : choicesOf(setup, state, side, Trades::Hidden)) {
+    for (const CommandChoice& choice : choicesOf(setup, state, side, Trades::Hidden)) {
         const ReadyMove* move = moveOf(setup, state, side, choice.command);
         if (move == nullptr || !move->action)
             continue;

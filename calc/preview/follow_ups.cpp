@@ -67,7 +67,7 @@ FollowUps followUpsOf(const Setup& setup, const Opening& opening) {
     const State& state = opening.state;
     const Side attacker = opponentOf(opening.victim);
     FollowUps followUps;
-    for (const Choice& choice : choicesOf(setup, state, attacker, Trades::Hidden)) {
+    for (const CommandChoice& choice : choicesOf(setup, state, attacker, Trades::Hidden)) {
         if (const ReadyMove* move = moveOf(setup, state, attacker, choice.command); move && move->action)
             followUps.attacks.push_back({choice, strikeAgainst(setup, state, attacker, *move, std::nullopt)});
     }

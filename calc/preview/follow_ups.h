@@ -18,7 +18,7 @@ std::vector<Opening> openingsAfter(const Setup& setup, const State& state, Comma
 
 /// An attack on the victim of an opening.
 struct FollowUp {
-    Choice choice;
+    CommandChoice choice;
     GuardedStrike unguarded;
 };
 

@@ -6,8 +6,8 @@ Grid::Grid(const Setup& setup, const State& state, Trades trades) {
     for (const Side side : every<Side>)
         choices_[side] = choicesOf(setup, state, side, trades);
     cells_.reserve(choices_[Side::First].size() * choices_[Side::Second].size());
-    for (const Choice& row : choices_[Side::First]) {
-        for (const Choice& column : choices_[Side::Second]) {
+    for (const CommandChoice& row : choices_[Side::First]) {
+        for (const CommandChoice& column : choices_[Side::Second]) {
             if (row.hindrance || column.hindrance)
                 cells_.emplace_back();
             else
@@ -17,7 +17,7 @@ Grid::Grid(const Setup& setup, const State& state, Trades trades) {
 }
 
 std::optional<int> Grid::find(Side side, Command command) const {
-    const auto found = std::ranges::find(choices_[side], command, &Choice::command);
+    const auto found = std::ranges::find(choices_[side], command, &CommandChoice::command);
     return found == choices_[side].end() ? std::nullopt : std::optional<int>(found - choices_[side].begin());
 }
 

@@ -11,7 +11,7 @@ public:
     Grid() = default;
     Grid(const Setup& setup, const State& state, Trades trades = Trades::Shown);
 
-    const std::vector<Choice>& choices(Side side) const { return choices_[side]; }
+    const std::vector<CommandChoice>& choices(Side side) const { return choices_[side]; }
 
     /// Where a command is among a side's choices.
     std::optional<int> find(Side side, Command command) const;
@@ -23,7 +23,7 @@ public:
     std::optional<Commands> opening() const;
 
 private:
-    PerSide<std::vector<Choice>> choices_;
+    PerSide<std::vector<CommandChoice>> choices_;
     std::vector<std::optional<Cell>> cells_;
 };
 
