@@ -39,6 +39,7 @@ add_subdirectory(calc)
 add_subdirectory(db)
 add_subdirectory(app)
 add_subdirectory(resources)
+add_subdirectory(resources/package)
 
 if(BUILD_TESTING)
     enable_testing()
