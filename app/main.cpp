@@ -1,18 +1,21 @@
 #include "app/core/files.h"
-#include "app/gui/shell/main_window.h"
+#include "app/core/workspace.h"
+#include "app/gui/shell/launch.h"
 #include "app/gui/theme/icons.h"
+#include "app/gui/widgets/dialogs.h"
 #include "model/error.h"
 #include "model/formats/pack_json.h"
 #include "model/text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QMessageBox>
 
 int main(int argc, char** argv) {
     using namespace tensai;
     const QApplication application(argc, argv);
     QApplication::setApplicationVersion(TENSAI_VERSION);
+    QApplication::setApplicationDisplayName(Tr::tr("Tensai Lab"));
+    QApplication::setDesktopFileName("org.tensailab.TensaiLab");
     QApplication::setWindowIcon(gui::artIcon("app"));
 
     QCommandLineParser parser;
@@ -26,14 +29,13 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     try {
-        Workspace workspace(parser.value(library), parser.isSet(pack)
-                                                       ? readPack(readFile(parser.value(pack), maxPackBytes))
-                                                       : nullptr);
-        gui::MainWindow window(workspace);
-        window.show();
-        return QApplication::exec();
+        return gui::launch(parser.value(library), parser.isSet(pack)
+                                                      ? readPack(readFile(parser.value(pack), maxPackBytes))
+                                                      : nullptr);
     } catch (const Error& error) {
         qCritical("%s", error.what());
-        return 1;
+        gui::showError(nullptr, Tr::tr("Tensai Lab cannot start."), error.message());
+        QApplication::exec();
+        return EXIT_FAILURE;
     }
 }

@@ -2,8 +2,8 @@
 file(GLOB starter CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} starter/*)
 qt_add_resources(tensai_model starter PREFIX / FILES ${starter})
 
-# What only the window needs: ":/art/..." and the Bootstrap icons of glyphs.txt as ":/glyphs/...".
-file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*)
+# What only the window needs: ":/art/...", ":/manual/..." and the Bootstrap icons of glyphs.txt as ":/glyphs/...".
+file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* manual/*)
 qt_add_resources(tensai_gui art PREFIX / FILES ${art})
 
 find_path(BOOTSTRAP_ICONS_DIR calculator.svg PATHS /usr/share /usr/local/share

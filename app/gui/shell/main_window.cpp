@@ -1,9 +1,11 @@
 #include "app/gui/shell/main_window.h"
 
+#include "app/gui/shell/help_menu.h"
 #include "app/gui/shell/intake.h"
 #include "app/gui/shell/notice_bar.h"
 #include "app/gui/shell/pack_menu.h"
 #include "app/gui/shell/rail.h"
+#include "app/gui/shell/safekeeping.h"
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
@@ -36,6 +38,7 @@ MainWindow::MainWindow(Workspace& workspace) : teams_(workspace), context_{works
     const QList<QAction*> pageActions = addViewMenu();
     auto* packMenu = new PackMenu(context_, this);
     menuBar()->addMenu(packMenu);
+    menuBar()->addMenu(new HelpMenu(*pages_, this));
     addStatusBar(*packMenu);
     setCentralWidget(holding(row({new Rail(pageActions, history[0], history[1]), {pages_, 1}}, 0)));
 
@@ -72,6 +75,9 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addAction(Tr::tr("&Import a file…"), QKeySequence::Open, intake_, &Intake::askForFile)
         ->setObjectName("importFile");
+    menu->addAction(Tr::tr("&Restore from a backup…"), new Safekeeping(context_, *this),
+                    &Safekeeping::askToRestore)
+        ->setObjectName("restoreBackup");
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }

@@ -86,10 +86,12 @@ void askText(QWidget* parent, const QString& title, const QString& prompt, const
 }
 
 void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
-                   std::function<void(const QString&)> chosen) {
+                   std::function<void(const QString&)> chosen, const QString& folder) {
     QFileDialog* dialog =
         fileDialog(parent, title, filter, Tr::tr("That file could not be used."), std::move(chosen));
     dialog->setFileMode(QFileDialog::ExistingFile);
+    if (!folder.isEmpty())
+        dialog->setDirectory(folder);
     present(dialog);
 }
 

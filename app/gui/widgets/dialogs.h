@@ -26,7 +26,7 @@ void askText(QWidget* parent, const QString& title, const QString& prompt, const
              std::function<void(const QString&)> entered);
 
 void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
-                   std::function<void(const QString& path)> chosen);
+                   std::function<void(const QString& path)> chosen, const QString& folder = {});
 
 /// `suggestedName` has the ending, and may hold characters that file names cannot.
 void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,
