@@ -6,6 +6,9 @@
 
 namespace tensai {
 
+/// The few words before a colon with which a creature's lore may open, such as "Late-game sweeper".
+QString roleOf(const Creature& creature);
+
 /// How well an entry fits a search, from best to worst.
 enum class Relevance : std::uint8_t { WholeName, StartOfName, WordsOfName, Properties, InsideName, None };
 
@@ -35,8 +38,10 @@ private:
     /// One bit for each word typed.
     using Words = std::uint64_t;
 
-    Words wordsIn(const QString& text) const;
-    Words wordsInName(const QString& name) const;
+    enum class Where : std::uint8_t { StartOfWord, Anywhere };
+
+    Words wordsFound(const QString& words, Where where) const;
+    Words wordsIn(const QString& text, Where where = Where::StartOfWord) const;
     template <class Enum>
     Words wordsInTerm(std::optional<Enum> value);
     template <class Item>
@@ -47,7 +52,6 @@ private:
     Words wordsInProperties(const Sign& sign);
     Words wordsInProperties(const Technique& technique);
     Words wordsInProperties(const TraitSet& passiveOrTrinket);
-    Words wordsInProperties(const Effect& effect);
 
     Relevance rank(const QString& name, Words inProperties) const;
 
@@ -55,6 +59,8 @@ private:
     QString phrase_;
     QStringList words_; ///< Each after a space, so that it is found only where a word starts.
     Words allWords_ = 0;
+    Words inPriority_ = 0;
+    Words inSupport_ = 0;
     std::unordered_map<const void*, Words> known_; ///< By term or entry.
 };
 

@@ -7,6 +7,7 @@
 namespace tensai::gui {
 
 class FieldButton;
+class Prose;
 class StatBars;
 
 /// A member's creature, signs, moves and items as buttons, above its stats. It changes nothing itself: its
@@ -48,6 +49,7 @@ private:
     Draft draft_;
     EnumMap<BuildField, FieldButton*> buttons_;
     StatBars* stats_;
+    Prose* passive_ = nullptr;
 };
 
 } // namespace tensai::gui

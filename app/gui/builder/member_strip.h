@@ -8,6 +8,14 @@ namespace tensai::gui {
 
 class MemberTile;
 
+/// Moves one item to another place, and closes up the rest.
+template <class Item>
+void moveWithin(std::vector<Item>& items, Place from, Place to) {
+    const Item item = items[from];
+    items.erase(items.begin() + from);
+    items.insert(items.begin() + to, item);
+}
+
 /// Six places side by side. The first empty one offers to add a member.
 class MemberStrip : public QWidget {
     Q_OBJECT

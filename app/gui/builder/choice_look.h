@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/gui/widgets/prose.h"
+#include "calc/analysis/changes.h"
+#include "calc/rules/kit.h"
+
+#include <QIcon>
+
+// How a choice is shown, alike in the editor and the picker.
+namespace tensai::gui {
+
+/// Of emblems in lists. Sharing one size, they are drawn only once.
+inline constexpr int emblemSide = 26;
+
+QString nameOf(const Choice& choice);
+
+/// Null for the empty choice.
+QIcon iconOf(const Draft& draft, const Choice& choice);
+
+/// A move or weapon as the draft's member would use it. A Zodiac move without a sign has no `technique`.
+ReadyMove asUsedBy(const Draft& draft, const Technique& technique);
+
+/// What it does, in a line.
+QString summaryOf(const Draft& draft, const Choice& choice);
+
+/// What it does, in full.
+QString descriptionOf(const Draft& draft, const Choice& choice);
+
+/// What a field is for, to someone who has never played.
+QString purposeOf(BuildField field);
+
+QString elementName(std::optional<Element> element);
+
+/// "E.Atk", for narrow columns.
+QString shortLabelOf(Stat stat);
+
+/// Gains and losses in their tones, one after another.
+Paragraph runsOf(const std::vector<Change>& changes, TextStyle style);
+
+/// A team's name, or a stand-in if it has none.
+QString nameOf(const Team& team);
+
+} // namespace tensai::gui

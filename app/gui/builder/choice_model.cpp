@@ -1,0 +1,132 @@
+#include "app/gui/builder/choice_model.h"
+
+#include "app/gui/builder/choice_look.h"
+#include "app/gui/widgets/label.h"
+
+namespace tensai::gui {
+namespace {
+
+Relevance relevanceOf(Search& search, const Draft& draft, const Choice& choice) {
+    if (const Technique* technique = techniqueOf(choice))
+        return search.relevanceOf(*technique, draft.member()->build);
+    return std::visit(
+        [&]<class Held>(Held held) {
+            if constexpr (std::is_pointer_v<Held>)
+                return search.relevanceOf(*held);
+            return search.relevanceOfName(nameOf(choice));
+        },
+        choice);
+}
+
+} // namespace
+
+void ChoiceModel::setField(const Draft& draft, BuildField field) {
+    beginResetModel();
+    draft_ = draft;
+    field_ = field;
+    columns_ = columnsFor(field);
+    isSorted_ = isSearched_ = false;
+    rows_.clear();
+    for (const Choice& choice : choicesFor(draft_, field))
+        rows_.push_back({choice});
+    showFound();
+    endResetModel();
+}
+
+void ChoiceModel::search(const QString& typed) {
+    beginResetModel();
+    Search search(*draft_.pack, typed);
+    isSearched_ = !search.isEmpty();
+    for (Row& row : rows_)
+        row.relevance = relevanceOf(search, draft_, row.choice);
+    showFound();
+    endResetModel();
+}
+
+void ChoiceModel::sort(int column, Qt::SortOrder order) {
+    beginResetModel();
+    std::vector<std::pair<std::pair<int, QString>, Row>> keyed;
+    const auto first = std::ranges::find_if(rows_, [](const Row& row) { return entryOf(row.choice); });
+    for (Row& row : std::span(first, rows_.end())) {
+        const ChoiceCell cell = columns_[column].cell(draft_, row.choice);
+        keyed.emplace_back(std::pair(cell.number, cell.text.toCaseFolded()), std::move(row));
+    }
+    std::ranges::stable_sort(keyed, [order](const auto& one, const auto& other) {
+        return order == Qt::AscendingOrder ? one.first < other.first : other.first < one.first;
+    });
+    std::ranges::transform(keyed, first, [](auto& sorted) { return std::move(sorted.second); });
+    isSorted_ = true;
+    showFound();
+    endResetModel();
+}
+
+void ChoiceModel::showFound() {
+    shown_.clear();
+    for (Row& row : rows_) {
+        if (row.relevance != Relevance::None)
+            shown_.push_back(&row);
+    }
+    if (!isSorted_)
+        std::ranges::stable_sort(shown_, {}, &Row::relevance);
+}
+
+ChoiceCell ChoiceModel::cellAt(int row, int column) const {
+    const Choice& choice = choiceAt(row);
+    return column == 0 || entryOf(choice) != nullptr ? columns_[column].cell(draft_, choice) : ChoiceCell{};
+}
+
+const std::vector<Change>& ChoiceModel::changesAt(int row) const {
+    auto& changes = shown_[row]->changes;
+    if (!changes)
+        changes = changesWith(draft_, memberAt(row));
+    return *changes;
+}
+
+bool ChoiceModel::isInUse(const Choice& choice) const {
+    if (const auto* creature = std::get_if<const Creature*>(&choice))
+        return std::ranges::count(draft_.members, (*creature)->id, &Member::creature) > 0;
+    const auto* move = std::get_if<const Move*>(&choice);
+    return move == nullptr || std::ranges::count(draft_.member()->build.moves, (*move)->id) > 0;
+}
+
+int ChoiceModel::likeliestRow() const {
+    const Choice held = choiceIn(draft_, field_);
+    // A creature or move that is still missing is better met by one that is not in use.
+    const bool isMissing =
+        entryOf(held) == nullptr &&
+        (field_ == BuildField::Creature || (field_ >= BuildField::Move1 && field_ <= BuildField::Move3));
+    const auto unlikelihood = [&](const Row* row) {
+        if (isSearched_)
+            return static_cast<int>(row->relevance);
+        return static_cast<int>(isMissing ? isInUse(row->choice) : row->choice != held);
+    };
+    return static_cast<int>(std::ranges::min_element(shown_, {}, unlikelihood) - shown_.begin());
+}
+
+int ChoiceModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(shown_.size());
+}
+
+int ChoiceModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
+
+QVariant ChoiceModel::data(const QModelIndex& index, int role) const {
+    switch (role) {
+    case Qt::DisplayRole: return cellAt(index.row(), index.column()).text;
+    case Qt::AccessibleDescriptionRole: return plainTextOf(runsOf(changesAt(index.row()), TextStyle::Body));
+    default: return {};
+    }
+}
+
+QVariant ChoiceModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
+    if (section < 0 || section >= columnCount())
+        return {};
+    switch (role) {
+    case Qt::DisplayRole: return columns_[section].title;
+    case Qt::ToolTipRole: return plainTooltip(columns_[section].meaning);
+    default: return {};
+    }
+}
+
+} // namespace tensai::gui

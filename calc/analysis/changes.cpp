@@ -1,0 +1,110 @@
+#include "calc/analysis/changes.h"
+
+#include "calc/analysis/glance.h"
+#include "calc/rules/kit.h"
+#include "model/legality.h"
+#include "model/members.h"
+
+#include <algorithm>
+
+namespace tensai {
+namespace {
+
+using Changes = std::vector<Change>;
+
+/// Names what is in `values` but not in `others`, if anything is. Both are in order.
+template <class Enum>
+void addDifference(Changes& changes, const std::vector<Enum>& values, const std::vector<Enum>& others,
+                   Change::Kind kind, const QString& pattern) {
+    std::vector<Enum> only;
+    std::ranges::set_difference(values, others, std::back_inserter(only));
+    if (!only.empty())
+        changes.push_back({kind, fill(pattern, labelsOf(only).join(", "))});
+}
+
+void addNewProblems(Changes& changes, const std::vector<TeamProblem>& before,
+                    const std::vector<TeamProblem>& after, Severity severity) {
+    for (const TeamProblem& problem : after) {
+        if (problem.severity == severity &&
+            std::ranges::find(before, problem.sentence, &TeamProblem::sentence) == before.end()) {
+            changes.push_back({severity == Severity::Illegal ? Change::Kind::Illegal : Change::Kind::Neutral,
+                               problem.sentence});
+        }
+    }
+}
+
+void addStatChanges(Changes& changes, const Stats& before, const Stats& after) {
+    for (const Change::Kind kind : {Change::Kind::Gain, Change::Kind::Loss}) {
+        for (const Stat stat : every<Stat>) {
+            if (kind == Change::Kind::Gain ? after[stat] > before[stat] : after[stat] < before[stat])
+                changes.push_back(
+                    {kind, fill(Tr::tr("%1 %2 → %3"), labelOf(stat), before[stat], after[stat])});
+        }
+    }
+}
+
+void addMoveChanges(Changes& changes, const Pack& pack, const Build& before, const Build& after) {
+    if (before.moves != after.moves && std::ranges::is_permutation(before.moves, after.moves))
+        changes.push_back({Change::Kind::Neutral, Tr::tr("Already chosen: the two moves swap places")});
+    for (const MoveId id : after.moves) {
+        const Move& move = pack.moves[id];
+        if (!move.zodiac || before.zodiacSign() == after.zodiacSign())
+            continue;
+        const auto affinity = affinityOf(pack, after, move);
+        changes.push_back(affinity ? Change{Change::Kind::Neutral,
+                                            fill(Tr::tr("%1 becomes %2 %3"), move.name,
+                                                 labelOf(affinity->essence), labelOf(*affinity->element))}
+                                   : Change{Change::Kind::Loss, fill(Tr::tr("%1 has no sign"), move.name)});
+    }
+}
+
+void addMemberChanges(Changes& changes, const Pack& pack, const Member& before, const Member& after) {
+    using enum Change::Kind;
+    addStatChanges(changes, kitOf(pack, before).stats, kitOf(pack, after).stats);
+    addMoveChanges(changes, pack, before.build, after.build);
+    const Glance was = glanceAt(pack, {&before, 1});
+    const Glance is = glanceAt(pack, {&after, 1});
+    addDifference(changes, is.covered(), was.covered(), Gain, Tr::tr("Covers %1"));
+    addDifference(changes, is.answered(), was.answered(), Gain, Tr::tr("Answers %1"));
+    addDifference(changes, was.threats(), is.threats(), Gain, Tr::tr("No longer weak to %1"));
+    addDifference(changes, was.covered(), is.covered(), Loss, Tr::tr("No longer covers %1"));
+    addDifference(changes, was.answered(), is.answered(), Loss, Tr::tr("No longer answers %1"));
+    addDifference(changes, is.threats(), was.threats(), Loss, Tr::tr("Weak to %1"));
+    for (const Essence essence : every<Essence>) {
+        if (!is.essences[essence].relying.empty() && was.essences[otherEssence(essence)].moves > 0)
+            changes.push_back({Neutral, fill(Tr::tr("Draws on %1 alone"), labelOf(essence))});
+    }
+}
+
+void addTeamChanges(Changes& changes, const Glance& was, const Glance& is) {
+    using enum Change::Kind;
+    addDifference(changes, was.threats(), is.threats(), Gain, Tr::tr("Team safer from %1"));
+    addDifference(changes, is.threats(), was.threats(), Loss, Tr::tr("Team threatened by %1"));
+    addDifference(changes, is.covered(), was.covered(), Gain, Tr::tr("Team now covers %1"));
+    addDifference(changes, was.covered(), is.covered(), Loss, Tr::tr("Team no longer covers %1"));
+    addDifference(changes, is.answered(), was.answered(), Gain, Tr::tr("Team now answers %1"));
+    addDifference(changes, was.answered(), is.answered(), Loss, Tr::tr("Team no longer answers %1"));
+}
+
+} // namespace
+
+std::vector<Change> changesWith(const Draft& draft, const Member& chosen) {
+    const Pack& pack = *draft.pack;
+    const Team before{.members = draft.members};
+    const Team after{.members = draft.with(chosen)};
+    const auto problemsBefore = checkTeam(pack, before);
+    const auto problemsAfter = checkTeam(pack, after);
+    const bool sameCreature = draft.member() != nullptr && draft.member()->creature == chosen.creature;
+
+    Changes changes;
+    addNewProblems(changes, problemsBefore, problemsAfter, Severity::Illegal);
+    if (sameCreature)
+        addMemberChanges(changes, pack, *draft.member(), chosen);
+    // A member on its own is its whole team, and that has just been said.
+    if (!sameCreature || draft.members.size() > 1)
+        addTeamChanges(changes, glanceAt(pack, before.members), glanceAt(pack, after.members));
+    addNewProblems(changes, problemsBefore, problemsAfter, Severity::Hint);
+    return changes;
+}
+
+} // namespace tensai
