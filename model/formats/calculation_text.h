@@ -1,9 +1,13 @@
 #pragma once
 
 #include "model/command.h"
+#include "model/formats/code_word.h"
 #include "model/position.h"
 
 namespace tensai {
+
+inline constexpr CodeKind calculationKind{QLatin1String("TCALC1"),
+                                          QT_TRANSLATE_NOOP("tensai", "copied calculation")};
 
 /// What the calculator shows: a position and the cell chosen in it.
 struct Calculation {
@@ -13,7 +17,7 @@ struct Calculation {
     bool operator==(const Calculation&) const = default;
 };
 
-/// One piece of text, short enough for a chat message.
+/// One word, short enough for a chat message. Like a team code, it leaves out nicknames.
 QString writeCalculation(const Pack& pack, const Calculation& calculation);
 
 struct CalculationRead {

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 
 namespace tensai {
 
@@ -14,5 +15,8 @@ enum class TextKind : std::uint8_t {
 
 /// Which reader pasted or dropped text is meant for.
 TextKind recognise(const QString& text);
+
+/// The JSON object in pasted text, without any code fence or talk around it.
+std::optional<QStringView> jsonIn(const QString& text);
 
 } // namespace tensai
