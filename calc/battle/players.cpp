@@ -6,11 +6,30 @@
 namespace tensai {
 namespace {
 
+/// For each byte, where each of its set bits is.
+constexpr auto setBits = [] {
+    std::array<std::array<std::uint8_t, 8>, 256> places{};
+    for (unsigned byte = 0; byte < places.size(); ++byte) {
+        for (unsigned left = byte, found = 0; left != 0; left &= left - 1)
+            places[byte][found++] = static_cast<std::uint8_t>(std::countr_zero(left));
+    }
+    return places;
+}();
+
+/// `commands[index]` without its loop, whose random length would be mispredicted on every turn.
+Command commandAt(CommandSet commands, int index) {
+    const std::uint32_t bits = commands.bits();
+    const int skipped =
+        8 * (int{index >= std::popcount(bits & 0xffU)} + int{index >= std::popcount(bits & 0xffffU)});
+    const int passed = std::popcount(bits & ((1U << skipped) - 1));
+    return Command::numbered(skipped + setBits[bits >> skipped & 0xffU][index - passed]);
+}
+
 class RandomPlayer final : public Player {
 public:
     Command choose(const Setup& setup, const State& state, Side side, Dice& dice) override {
         const CommandSet legal = legalCommands(setup, state, side);
-        return legal[dice.below(legal.size())];
+        return commandAt(legal, dice.below(legal.size()));
     }
 };
 

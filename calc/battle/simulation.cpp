@@ -18,7 +18,7 @@ Verdict verdictAfter(const Setup& setup, const State& state, int turns) {
     return lead > 0 ? Verdict::FirstWins : Verdict::SecondWins;
 }
 
-BattleResult playBattle(const Setup& setup, PerSide<Player*> players, Dice& dice) {
+[[gnu::flatten]] BattleResult playBattle(const Setup& setup, PerSide<Player*> players, Dice& dice) {
     State state = setup.start();
     BattleResult result;
     while ((result.verdict = verdictAfter(setup, state, result.turns)) == Verdict::Undecided) {

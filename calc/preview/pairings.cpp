@@ -9,7 +9,7 @@ GuardedStrike strikeAgainst(const Setup& setup, const State& state, Side side, c
                             std::optional<Action> guard) {
     Course course{.after = state};
     CourseRecorder recorder(course);
-    const Field field(setup, course.after, recorder);
+    const Battlefield field(setup, course.after, recorder);
     Attack(field, side, move).perform(guard, false);
     const Damage damage = damageOf(setup, state, side, move, guard);
     return {.guard = guard,

@@ -9,7 +9,7 @@ namespace tensai {
 template <class Observer>
 class Attack {
 public:
-    Attack(const Field<Observer>& field, Side user, const ReadyMove& move)
+    Attack(const Battlefield<Observer>& field, Side user, const ReadyMove& move)
         : field_(field), user_(user), target_(opponentOf(user)), move_(move) {}
 
     /// Returns whether `knocksOffBalance` made any difference.
@@ -68,7 +68,7 @@ private:
         }
     }
 
-    const Field<Observer>& field_;
+    const Battlefield<Observer>& field_;
     Side user_;
     Side target_;
     const ReadyMove& move_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calc/rules/place_bytes.h"
 #include "calc/rules/setup.h"
 #include "model/command.h"
 
@@ -24,12 +25,12 @@ inline bool isReplacementStep(const State& state) {
 }
 
 inline bool canUseMoves(const SideState& side) {
-    return !side.has(Status::Asleep) && !side.has(Status::Stunned);
+    return (side.statuses[Status::Asleep] | side.statuses[Status::Stunned]) == 0;
 }
 
 inline bool canPay(const SideState& side, const ReadyMove& move) {
-    return side.bars[Essence::Aether][side.active] >= move.costs[Essence::Aether] &&
-           side.bars[Essence::Eidos][side.active] >= move.costs[Essence::Eidos];
+    const auto left = [&](Essence essence) { return side.bars[essence][side.active] - move.costs[essence]; };
+    return std::min(left(Essence::Aether), left(Essence::Eidos)) >= 0;
 }
 
 inline bool lockAllows(const SideState& side, Slot slot) {
@@ -37,10 +38,18 @@ inline bool lockAllows(const SideState& side, Slot slot) {
 }
 
 inline Places holdersOfAnother(const PerPlace<ItemIndex>& items, Place active) {
-    unsigned places = 0;
-    for (unsigned place = 0; place < teamSize; ++place)
-        places |= unsigned{items[place] != items[active]} << place;
-    return static_cast<Places>(places);
+    return PlaceBytes::of(items).differentFrom(static_cast<std::uint8_t>(items[active]));
+}
+
+/// The slots that exist, that both bars can pay for and that nothing forbids, one bit each.
+inline unsigned usableSlots(const Lineup& lineup, const SideState& side) {
+    unsigned usable = 0;
+    for (const Slot slot : every<Slot>) {
+        const ReadyMove& move = lineup.move(side, side.active, slot);
+        usable |= (unsigned{move.technique != nullptr} & unsigned{canPay(side, move)}) << indexOf(slot);
+    }
+    const unsigned allowed = side.lock == Lock::Unlocked ? ~0U : 1U << indexOf(side.lock);
+    return usable & allowed * unsigned{canUseMoves(side)};
 }
 
 inline CommandSet legalCommands(const Setup& setup, const State& state, Side side) {
@@ -55,14 +64,9 @@ inline CommandSet legalCommands(const Setup& setup, const State& state, Side sid
             commands.addEach(Command::switchTo(0), own.bench());
         return commands;
     }
-    for (const Slot slot : every<Slot>) {
-        const ReadyMove& move = setup.move(state, side, slot);
-        if (move.technique != nullptr && canUseMoves(own) && lockAllows(own, slot) && canPay(own, move))
-            commands.add(Command::use(slot));
-    }
+    commands.addEach(Command::use(Slot::Move1), usableSlots(setup[side], own));
     commands.add(Command::rest());
-    if (!own.has(Status::Grappled))
-        commands.addEach(Command::switchTo(0), own.bench());
+    commands.addEach(Command::switchTo(0), own.has(Status::Grappled) ? 0 : own.bench());
     commands.addEach(Command::tradeWeapon(0), own.bench() & holdersOfAnother(own.weapon, own.active));
     commands.addEach(Command::tradeTrinket(0), own.bench() & holdersOfAnother(own.trinket, own.active));
     return commands;

@@ -62,24 +62,22 @@ Damage damageOf(const Setup& setup, const State& state, Side side, const ReadyMo
     observer(event::BaseDamage{side, move.power, move.essence, attack, attackStage, defense, defenseStage,
                                amount});
 
-    const auto scale = [&](Factor factor, int percent, const TraitSet* source = nullptr) {
-        amount = std::min(scaled(amount, percent), maxDamage);
-        observer(event::DamageScaled{side, factor, percent, source, amount});
+    // What does not apply scales by 100%, which is quicker than guessing wrongly whether it will.
+    const auto scaleIf = [&](bool applies, Factor factor, int percent, const TraitSet* source = nullptr) {
+        amount = std::min(scaled(amount, applies ? percent : 100), maxDamage);
+        if (applies)
+            observer(event::DamageScaled{side, factor, percent, source, amount});
     };
-    scale(Factor::Element, percentOf(edge, rules));
-    scale(Factor::Pairing, percentOf(damage.pairing, rules));
-    for (const DamageTrait& boost : userKit.boosts) {
-        if (boost.matches(move))
-            scale(Factor::Boost, boost.percent, userKit.entryOf(boost.source));
+    scaleIf(true, Factor::Element, percentOf(edge, rules));
+    scaleIf(true, Factor::Pairing, percentOf(damage.pairing, rules));
+    for (const DamageTrait& boost : userKit.boosts)
+        scaleIf(boost.matches(move), Factor::Boost, boost.percent, userKit.entryOf(boost.source));
+    for (const DamageTrait& resist : targetKit.resists)
+        scaleIf(resist.matches(move), Factor::Resist, resist.percent, targetKit.entryOf(resist.source));
+    if (damage.cashesOffBalance || damage.cashesJuggled) {
+        scaleIf(damage.cashesOffBalance, Factor::OffBalance, rules.offBalancePercent);
+        scaleIf(damage.cashesJuggled, Factor::Juggled, rules.juggledPercent);
     }
-    for (const DamageTrait& resist : targetKit.resists) {
-        if (resist.matches(move))
-            scale(Factor::Resist, resist.percent, targetKit.entryOf(resist.source));
-    }
-    if (damage.cashesOffBalance)
-        scale(Factor::OffBalance, rules.offBalancePercent);
-    if (damage.cashesJuggled)
-        scale(Factor::Juggled, rules.juggledPercent);
 
     damage.amount = std::max(amount, 1);
     observer(event::DamageSettled{side, edge, damage.pairing, reversal, damage.amount});

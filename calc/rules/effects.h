@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/rules/arithmetic.h"
-#include "calc/rules/field.h"
+#include "calc/rules/battlefield.h"
 
 namespace tensai {
 
@@ -16,7 +16,7 @@ struct Impact {
 template <class Observer>
 class Effects {
 public:
-    Effects(const Field<Observer>& field, Side user, const ReadyMove& move, const Impact& impact)
+    Effects(const Battlefield<Observer>& field, Side user, const ReadyMove& move, const Impact& impact)
         : field_(field), user_(user), target_(opponentOf(user)), move_(move), impact_(impact) {}
 
     void applyAll() const {
@@ -116,7 +116,7 @@ private:
         field_.report(event::Sapped{target_, lost});
     }
 
-    const Field<Observer>& field_;
+    const Battlefield<Observer>& field_;
     Side user_;
     Side target_;
     const ReadyMove& move_;

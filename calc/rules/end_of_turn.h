@@ -1,7 +1,8 @@
 #pragma once
 
 #include "calc/rules/arithmetic.h"
-#include "calc/rules/field.h"
+#include "calc/rules/battlefield.h"
+#include "calc/rules/place_bytes.h"
 #include "model/command.h"
 
 namespace tensai {
@@ -15,15 +16,19 @@ inline int essenceGain(const Rules& rules, const Kit& kit, bool rested) {
 template <class Observer>
 class EndOfTurn {
 public:
-    explicit EndOfTurn(const Field<Observer>& field) : field_(field) {}
+    explicit EndOfTurn(const Battlefield<Observer>& field) : field_(field) {}
 
     void run(Commands commands) const {
         field_.report(event::TurnEnding{});
         for (const Side side : every<Side>) {
-            burn(side);
-            poison(side);
+            const bool afflicted = field_[side].hasAnyStatus();
+            if (afflicted) {
+                burn(side);
+                poison(side);
+            }
             regenerate(side);
-            runTimers(side);
+            if (afflicted)
+                runTimers(side);
         }
         for (const Side side : every<Side>)
             gainEssence(side, commands[side] == Command::rest());
@@ -62,7 +67,9 @@ private:
     void runTimers(Side side) const {
         for (const Status status : every<Status>) {
             std::uint8_t& turns = field_[side].statuses[status];
-            if (hasTimer(status) && turns > 0 && --turns == 0)
+            const bool expires = hasTimer(status) && turns == 1;
+            turns -= int{hasTimer(status) && turns > 0};
+            if (expires)
                 field_.report(event::StatusEnded{side, status, event::EndCause::Expired});
         }
     }
@@ -71,12 +78,13 @@ private:
         const Rules& rules = field_.setup.rules();
         SideState& own = field_[side];
         const int activeGain = essenceGain(rules, field_.kit(side), rested);
-        for (Place place = 0; place < teamSize; ++place) {
-            if ((own.living & only(place)) == 0)
-                continue;
-            const int gain = place == own.active ? activeGain : rules.essenceGain;
-            for (auto& bar : own.bars)
-                bar[place] = static_cast<std::uint8_t>(std::min(bar[place] + gain, rules.essenceCap));
+        for (auto& bar : own.bars) {
+            const int active = std::min(bar[own.active] + activeGain, rules.essenceCap);
+            PlaceBytes::of(bar)
+                .raised(rules.essenceGain, rules.essenceCap)
+                .with(own.active, active)
+                .only(own.living)
+                .copyTo(bar);
         }
         if (own.stands()) {
             field_.report(event::EssenceGained{
@@ -86,7 +94,7 @@ private:
         }
     }
 
-    const Field<Observer>& field_;
+    const Battlefield<Observer>& field_;
 };
 
 } // namespace tensai

@@ -49,7 +49,8 @@ ReadyMove readyMove(const Pack& pack, const Build& build, const Technique* techn
                    .action = technique->action,
                    .essence = affinity->essence,
                    .priority = static_cast<std::int8_t>(technique->priority),
-                   .power = static_cast<std::int16_t>(technique->power)};
+                   .power = static_cast<std::int16_t>(technique->power),
+                   .tags = tagsOf(affinity->element, technique->action)};
     move.costs[move.essence] = static_cast<std::uint8_t>(technique->cost);
     move.costs[otherEssence(move.essence)] = static_cast<std::uint8_t>(technique->otherCost);
     return move;

@@ -22,6 +22,14 @@ private:
     std::array<Item, Capacity> items_{};
 };
 
+/// An element and an action type as bits, so that a trait is matched to a move in one step.
+using Tags = std::uint16_t;
+
+constexpr Tags tagsOf(std::optional<Element> element, std::optional<Action> action) {
+    return static_cast<Tags>((element ? 1U << indexOf(*element) : 0) |
+                             (action ? 1U << (enumSize<Element> + indexOf(*action)) : 0));
+}
+
 /// A move or weapon as one member uses it.
 struct ReadyMove {
     const Technique* technique = nullptr; ///< Null for an empty slot.
@@ -31,6 +39,7 @@ struct ReadyMove {
     Essence essence{};
     std::int8_t priority = 0;
     std::int16_t power = 0;
+    Tags tags = 0;
 };
 
 ReadyMove readyMove(const Pack& pack, const Build& build, const Technique* technique);
@@ -43,10 +52,9 @@ struct DamageTrait {
     std::optional<Action> action;
     std::int16_t percent = 0;
     TraitSource source{};
+    Tags required = tagsOf(element, action);
 
-    bool matches(const ReadyMove& move) const {
-        return (!element || element == move.element) && (!action || action == move.action);
-    }
+    bool matches(const ReadyMove& move) const { return (required & ~move.tags) == 0; }
 };
 
 /// A `regen` or `strain` trait, as HP.

@@ -4,7 +4,7 @@
 
 namespace tensai {
 
-Outcomes outcomesOf(const Setup& setup, const State& state, Commands commands) {
+[[gnu::flatten]] Outcomes outcomesOf(const Setup& setup, const State& state, Commands commands) {
     const double knockChance = setup.rules().offBalanceChance.probability();
     Outcomes outcomes;
     for (const Side winsSpeedTie : every<Side>) {

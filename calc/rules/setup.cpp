@@ -26,22 +26,27 @@ ItemIndex itemIndex(const std::vector<std::optional<Id>>& items, std::optional<I
 
 template <class Enum, class From, class To>
 void copyNumbers(const EnumMap<Enum, From>& from, EnumMap<Enum, To>& to) {
-    std::ranges::copy(from, to.begin());
+    for (const Enum key : every<Enum>)
+        to[key] = static_cast<To>(from[key]);
 }
 
 } // namespace
 
 Lineup::Lineup(const Pack& pack, const Party& party)
-    : weapons_(differentItems(party, &Build::weapon)), trinkets_(differentItems(party, &Build::trinket)) {
-    kits_.reserve(party.members.size() * trinkets_.size());
+    : size_(party.members.size()), weapons_(differentItems(party, &Build::weapon)),
+      trinkets_(differentItems(party, &Build::trinket)) {
+    members_.reserve(size_);
     for (const Combatant& combatant : party.members) {
         const Member& member = combatant.member;
         for (const Slot slot : {Slot::Move1, Slot::Move2, Slot::Move3})
             moves_[members_.size()][indexOf(slot)] =
                 readyMove(pack, member.build, techniqueIn(pack, member.build, slot));
-        for (const auto trinket : trinkets_)
-            kits_.push_back(kitOf(pack, member, trinket));
         members_.push_back(member);
+    }
+    kits_.reserve(trinkets_.size() * size_);
+    for (const auto trinket : trinkets_) {
+        for (const Member& member : members_)
+            kits_.push_back(kitOf(pack, member, trinket));
     }
     for (std::size_t index = 0; index < weapons_.size(); ++index)
         weaponMoves_[index] = readyMove(pack, {}, pack.weapons.find(weapons_[index]));

@@ -11,13 +11,13 @@ class Lineup {
 public:
     Lineup(const Pack& pack, const Party& party);
 
-    int size() const { return static_cast<int>(members_.size()); }
+    int size() const { return static_cast<int>(size_); }
 
     /// As it was at the start: its items may have moved since.
     const Member& member(Place place) const { return members_[place]; }
 
     const Kit& kit(const SideState& side, Place place) const {
-        return kits_[place * trinkets_.size() + indexOf(side.trinket[place])];
+        return kits_[indexOf(side.trinket[place]) * size_ + place];
     }
 
     const ReadyMove& move(const SideState& side, Place place, Slot slot) const {
@@ -30,6 +30,7 @@ public:
     Party partyOf(const SideState& side) const;
 
 private:
+    std::size_t size_;
     std::vector<Member> members_;
     std::vector<std::optional<WeaponId>> weapons_;   // By `ItemIndex`.
     std::vector<std::optional<TrinketId>> trinkets_; // By `ItemIndex`.

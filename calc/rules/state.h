@@ -2,6 +2,7 @@
 
 #include "model/vocabulary.h"
 
+#include <bit>
 #include <cstdint>
 #include <type_traits>
 
@@ -55,6 +56,7 @@ struct SideState {
 
     bool stands() const { return hp[active] > 0; }
     bool has(Status status) const { return statuses[status] > 0; }
+    bool hasAnyStatus() const { return std::bit_cast<std::uint64_t>(statuses) != 0; }
     Places bench() const { return living & ~only(active); }
     bool operator==(const SideState&) const = default;
 };

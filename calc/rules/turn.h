@@ -55,6 +55,7 @@ private:
             field_.report(event::Switched{side, own.active, command.place()});
             field_.leave(side);
             bringIn(own, command.place());
+            field_.lookUpKit(side);
             break;
         case CommandKind::TradeWeapon:
             std::swap(own.weapon[own.active], own.weapon[command.place()]);
@@ -63,6 +64,7 @@ private:
         case CommandKind::TradeTrinket:
             std::swap(own.trinket[own.active], own.trinket[command.place()]);
             own.lock = Lock::Unlocked;
+            field_.lookUpKit(side);
             field_.report(event::Traded{side, event::Item::Trinket, command.place()});
             break;
         case CommandKind::Wait: break;
@@ -86,7 +88,7 @@ private:
             return Side::First;
         PerSide<int> speeds;
         for (const Side side : every<Side>)
-            speeds[side] = statOnField(field_.setup, field_.state, side, Stat::Speed);
+            speeds[side] = staged(field_.kit(side).stats[Stat::Speed], field_[side].stages[Stat::Speed]);
         const auto decide = [&](Side side, OrderReason reason) {
             field_.report(event::WentFirst{side, reason, speeds});
             return side;
@@ -137,7 +139,7 @@ private:
         }
     }
 
-    Field<Observer> field_;
+    Battlefield<Observer> field_;
     Commands commands_;
     Luck luck_;
     LuckUsed used_;

@@ -29,18 +29,46 @@ constexpr std::size_t stepsAhead(Wheel from, Wheel to, bool reversed) {
     return (reversed ? size + indexOf(from) - indexOf(to) : size + indexOf(to) - indexOf(from)) % size;
 }
 
-constexpr ElementEdge elementEdge(std::optional<Element> attack, std::optional<Element> target,
-                                  bool reversed) {
-    if (!attack || !target || *attack == *target)
-        return ElementEdge::Neutral;
-    return stepsAhead(*attack, *target, reversed) <= 3 ? ElementEdge::Strong : ElementEdge::Weak;
-}
+/// A rule of a wheel, worked out beforehand for every two of its values and for none.
+template <class Wheel, class Result>
+class WheelTable {
+public:
+    /// `bySteps` is the result by how many places ahead of the attack the target is.
+    constexpr explicit WheelTable(std::array<Result, enumSize<Wheel>> bySteps) {
+        results_.fill(Result::Neutral);
+        for (const Wheel attack : every<Wheel>) {
+            for (const Wheel target : every<Wheel>) {
+                for (const bool reversed : {false, true})
+                    results_[at(attack, target, reversed)] = bySteps[stepsAhead(attack, target, reversed)];
+            }
+        }
+    }
 
-constexpr Pairing pairingOf(Action attack, std::optional<Action> guard, bool reversed) {
-    constexpr std::array bySteps{Pairing::Neutral, Pairing::Strong, Pairing::Super, Pairing::Negated,
-                                 Pairing::Halved};
-    return guard ? bySteps[stepsAhead(attack, *guard, reversed)] : Pairing::Neutral;
-}
+    constexpr Result operator()(std::optional<Wheel> attack, std::optional<Wheel> target,
+                                bool reversed) const {
+        return results_[at(attack, target, reversed)];
+    }
+
+private:
+    static constexpr std::size_t width = 8;
+
+    static constexpr std::size_t at(std::optional<Wheel> attack, std::optional<Wheel> target, bool reversed) {
+        constexpr auto none = static_cast<Wheel>(enumSize<Wheel>);
+        return (indexOf(attack.value_or(none)) * width + indexOf(target.value_or(none))) * 2 +
+               std::size_t{reversed};
+    }
+
+    std::array<Result, width * width * 2> results_{};
+};
+
+/// Takes the attack's element, the target's, and whether the wheel is reversed.
+inline constexpr WheelTable<Element, ElementEdge>
+    elementEdge({ElementEdge::Neutral, ElementEdge::Strong, ElementEdge::Strong, ElementEdge::Strong,
+                 ElementEdge::Weak, ElementEdge::Weak, ElementEdge::Weak});
+
+/// Takes the attack's action type, the guard, and whether the wheel is reversed.
+inline constexpr WheelTable<Action, Pairing> pairingOf({Pairing::Neutral, Pairing::Strong, Pairing::Super,
+                                                        Pairing::Negated, Pairing::Halved});
 
 /// Whether an attack's added effects apply.
 constexpr bool isEffective(Pairing pairing) {

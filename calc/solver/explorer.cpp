@@ -54,7 +54,7 @@ Bounds Explorer::searchWithin(Bounds reach, const State& state, int depth, Windo
 }
 
 /// Being knocked Off-Balance costs no HP until the next turn, so only the coin matters.
-double Explorer::lastTurn(const State& state, double lead, Commands commands) {
+[[gnu::flatten]] double Explorer::lastTurn(const State& state, double lead, Commands commands) {
     double total = 0;
     for (const Side winsSpeedTie : every<Side>) {
         ++work_;

@@ -24,17 +24,23 @@ constexpr bool hasTimer(Status status) {
 
 /// The two active creatures during a turn, and the changes to them that every part of a turn shares.
 template <class Observer>
-class Field {
+class Battlefield {
 public:
-    Field(const Setup& setup, State& state, Observer& observer)
-        : setup(setup), state(state), report(observer) {}
+    Battlefield(const Setup& setup, State& state, Observer& observer)
+        : setup(setup), state(state), report(observer) {
+        for (const Side side : every<Side>)
+            lookUpKit(side);
+    }
 
     const Setup& setup;
     State& state;
     Observer& report;
 
     SideState& operator[](Side side) const { return state[side]; }
-    const Kit& kit(Side side) const { return setup.kit(state, side); }
+    const Kit& kit(Side side) const { return *kits_[side]; }
+
+    /// After a side's active creature or its trinket has changed.
+    void lookUpKit(Side side) { kits_[side] = &setup.kit(state, side); }
 
     /// Returns what it really lost.
     int hurt(Side side, int amount, event::HpCause cause, const TraitSet* source = nullptr) const {
@@ -101,6 +107,8 @@ private:
         report(event::Fainted{side});
         leave(side);
     }
+
+    PerSide<const Kit*> kits_;
 };
 
 } // namespace tensai
