@@ -34,6 +34,9 @@ qsizetype editDistance(QStringView from, QStringView to) {
 } // namespace
 
 QString foldName(const QString& name) {
+    // Most names are plain ASCII, in which only the backtick passes for an apostrophe.
+    if (std::ranges::all_of(name, [](QChar unit) { return unit.unicode() < 0x80 && unit != u'`'; }))
+        return name.simplified().toCaseFolded();
     QString folded = name;
     // Before normalising, which would split an acute accent into a space and a combining mark.
     for (const char16_t apostrophe : {u'‘', u'’', u'‛', u'ʼ', u'´', u'`', u'′'})

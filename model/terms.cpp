@@ -3,6 +3,8 @@
 #include "model/names.h"
 #include "model/text.h"
 
+#include <algorithm>
+
 namespace tensai {
 
 template <>
@@ -181,6 +183,10 @@ QStringList keysOf(std::span<const Term> terms) {
 }
 
 std::optional<std::size_t> findTerm(std::span<const Term> terms, const QString& name) {
+    const auto exact =
+        std::ranges::find_if(terms, [&](const Term& term) { return name == QLatin1String(term.key); });
+    if (exact != terms.end())
+        return exact - terms.begin();
     const QString folded = foldName(name);
     const auto matches = [&](const char* spelling) {
         return spelling != nullptr && folded.compare(QLatin1String(spelling), Qt::CaseInsensitive) == 0;
