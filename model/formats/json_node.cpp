@@ -13,7 +13,7 @@ namespace tensai {
 namespace {
 
 QString textOf(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 /// What people know an item of a list by: an entry's name, or a member's creature.

@@ -136,7 +136,7 @@ QString JsonParser::placeOf(std::size_t offset) const {
     const std::string_view before = text_.view().substr(0, offset);
     const std::string_view onItsLine = before.substr(before.rfind('\n') + 1);
     return fill(Tr::tr("line %1, column %2"), std::ranges::count(before, '\n') + 1,
-                QString::fromUtf8(onItsLine.data(), std::ssize(onItsLine)).size() + 1);
+                QString::fromUtf8(QByteArrayView(onItsLine)).size() + 1);
 }
 
 std::string jsonString(const QString& text) {
