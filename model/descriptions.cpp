@@ -172,7 +172,7 @@ QString describe(const TraitSet& passiveOrTrinket) {
 
 QString describe(const Sign& sign) {
     auto stats = every<Stat>;
-    std::ranges::stable_sort(stats, std::greater(), [&](Stat stat) { return sign.changes[stat]; });
+    std::ranges::sort(stats, {}, [&](Stat stat) { return std::pair(-sign.changes[stat], stat); });
     QStringList changes;
     for (const Stat stat : stats) {
         if (sign.changes[stat] != 0)

@@ -61,7 +61,7 @@ std::optional<QString> nearestName(const QString& name, const QStringList& candi
 }
 
 QString unknownName(const QString& noun, const QString& name, const QStringList& candidates) {
-    const QString missing = fill(Tr::tr("There is no %1 called %2."), noun, quoted(name));
+    QString missing = fill(Tr::tr("There is no %1 called %2."), noun, quoted(name));
     if (const auto nearest = nearestName(name, candidates))
         return fill(Tr::tr("%1 Did you mean %2?"), missing, quoted(*nearest));
     return missing;

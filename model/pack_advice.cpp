@@ -10,9 +10,6 @@ std::vector<Finding> adviceFor(const Pack& pack) {
     advice::onTechniques(pack, findings);
     advice::onItemRange(pack, findings);
     advice::onCreatures(pack, findings);
-    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
-        return std::pair(finding.location.list, finding.location.index);
-    });
     return findings;
 }
 

@@ -18,6 +18,9 @@ public:
 
     const QString& objection() const { return objection_; }
 
+    /// How many bytes lead up to a syntax error. The parser itself reads one more to see where a number ends.
+    std::size_t syntaxErrorAfter() const { return syntaxErrorAfter_; }
+
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(value); }
@@ -37,7 +40,8 @@ public:
                refuse(fill(Tr::tr("The field %1 is given twice."), quoted(QString::fromStdString(name))));
     }
 
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
+    bool parse_error(std::size_t position, const std::string&, const Json::exception& error) override {
+        syntaxErrorAfter_ = position;
         const QString report = QString::fromUtf8(error.what());
         if (report.contains("ill-formed UTF-8"))
             return refuse(Tr::tr("This is not UTF-8 text. Save the file as UTF-8."));
@@ -78,6 +82,7 @@ private:
     Json* slot_;
     std::vector<Json*> open_;
     std::size_t values_ = 0;
+    std::size_t syntaxErrorAfter_ = std::numeric_limits<std::size_t>::max();
     QString objection_;
 };
 
@@ -107,8 +112,10 @@ JsonParser::JsonParser(const QByteArray& bytes, qsizetype maxBytes) {
 Json JsonParser::next() {
     Json document;
     StrictBuilder builder(document);
+    const std::size_t start = cursor();
     if (!Json::sax_parse(text_, &builder, Json::input_format_t::json, false))
-        throw Error(placeOf(cursor() - 1), builder.objection());
+        throw Error(placeOf(start + std::min(cursor() - start, builder.syntaxErrorAfter()) - 1),
+                    builder.objection());
     moveToNextDocument();
     return document;
 }
