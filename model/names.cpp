@@ -69,7 +69,10 @@ QString unknownName(const QString& noun, const QString& name, const QStringList&
 
 QString excerpt(const QString& text) {
     QString shown = text.size() > longestQuotation ? text.first(longestQuotation) + u'…' : text;
-    std::ranges::replace_if(shown, isControl, u' ');
+    for (QChar& unit : shown) {
+        if (isControl(unit))
+            unit = unit.isSpace() ? QChar::Space : QChar::ReplacementCharacter;
+    }
     return shown;
 }
 

@@ -47,6 +47,9 @@ public:
             return refuse(Tr::tr("This is not UTF-8 text. Save the file as UTF-8."));
         if (report.contains("unexpected end of input"))
             return refuse(Tr::tr("The JSON ends before all its brackets are closed."));
+        if (report.contains("invalid literal"))
+            return refuse(Tr::tr("This is not valid JSON: words belong in straight \"double\" quotation "
+                                 "marks, and there can be no comments or code fences."));
         // The report reads "[code] place - cause; last read: text".
         const QString cause = report.section("; last read", 0, 0).section("] ", 1).section(" - ", -1);
         return refuse(fill(Tr::tr("This is not valid JSON: %1."), excerpt(cause)));

@@ -21,6 +21,8 @@ private slots:
             << jsonFrom("{\n 'a': 1,\n}") << "line 3, column 1: This is not valid JSON: unexpected '}'";
         QTest::newRow("columns count characters")
             << jsonFrom("['é', ?]") << "line 1, column 7: This is not valid JSON";
+        QTest::newRow("comment") << QByteArray("# Mine\n{}")
+                                 << "line 1, column 1: This is not valid JSON: words belong in";
         QTest::newRow("cut off") << jsonFrom("{'a': [1") << "line 1, column 8: The JSON ends before";
         QTest::newRow("more after") << jsonFrom("{}\n {}") << "line 2, column 2: The JSON has ended";
         QTest::newRow("NUL after") << QByteArray("{}\0x", 4) << "line 1, column 3: The JSON has ended";
