@@ -24,6 +24,15 @@ std::optional<quint64> inodeOf(const QString& path) {
     return status.st_ino;
 }
 
+/// Reading a read-only library leaves read-only side files, which would keep it so once it is writable again.
+void unlockSideFiles(const QString& path) {
+    for (const char* ending : {"-wal", "-shm"}) {
+        const QFileInfo side(path + ending);
+        if (side.exists() && !side.isWritable())
+            QFile::setPermissions(side.filePath(), QFile::permissions(path));
+    }
+}
+
 } // namespace
 
 Connection::Registration::Registration() {
@@ -39,6 +48,7 @@ Connection::Registration::~Registration() {
 Connection::Connection(const QString& path)
     : path_(QFileInfo(path).absoluteFilePath()),
       database_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
+    unlockSideFiles(path_);
     database_.setDatabaseName(path_);
     database_.setConnectOptions("QSQLITE_BUSY_TIMEOUT=" + QString::number(busyTimeoutMs));
     if (!database_.open())

@@ -9,7 +9,7 @@ namespace tensai::db {
 
 class Connection;
 
-/// Text stays exactly the text that it is, and is never NULL.
+/// Text is never NULL, and keeps its first character whatever that is.
 QVariant toSql(const QString& text);
 
 inline QVariant toSql(const QVariant& value) {

@@ -134,6 +134,8 @@ bool TeamsDocument::attempt(const std::function<void()>& action) {
         return true;
     } catch (const Error& error) {
         emit warned(error.message());
+        if (dynamic_cast<const db::DamagedLibrary*>(&error) != nullptr)
+            emit foundDamage(error.message());
         return false;
     }
 }

@@ -55,6 +55,9 @@ signals:
     /// An edit was not saved, or another program had changed the team and both versions were kept.
     void warned(const QString& message);
 
+    /// Follows the warning if the cause was a damaged library, for which recovery can be offered.
+    void foundDamage(const QString& message);
+
 private:
     class Command;
     using Changes = std::vector<db::TeamChange>;
