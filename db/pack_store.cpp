@@ -6,8 +6,11 @@
 #include "db/sql/connection.h"
 #include "db/sql/transaction.h"
 #include "model/error.h"
+#include "model/pack_editing.h"
 #include "model/revision.h"
 #include "model/text.h"
+
+#include <set>
 
 namespace tensai::db {
 
@@ -79,10 +82,21 @@ PackId PackStore::add(const PackData& data) {
 }
 
 void PackStore::replace(PackId id, const PackData& data) {
-    if (id == starter())
-        throw Error(Tr::tr("The starter pack cannot be changed. Make a copy of it, and change that."));
+    refuseStarter(id);
     Transaction transaction(connection_);
     overwrite(id, withRetiredEntries(data, content(id)));
+    transaction.commit();
+}
+
+void PackStore::save(PackId id, const EditedPack& edited) {
+    refuseStarter(id);
+    std::set<EntryKey> changed;
+    for (const EntryChange& change : edited.done.entries)
+        changed.insert(entryKey(change.after));
+    const Pack& pack = *edited.pack;
+    Transaction transaction(connection_);
+    writeEntries(connection_, id, pack.data(), [&](EntryKey key) { return changed.contains(key); });
+    connection_.run("UPDATE packs SET name = ?, revision = ? WHERE id = ?", pack.name(), pack.revision(), id);
     transaction.commit();
 }
 
@@ -120,6 +134,11 @@ PackId PackStore::installStarter(const PackData& data, const QString& digest) {
         overwrite(id, withRetiredEntries(data, content(id)));
     connection_.run("UPDATE packs SET starter_digest = ? WHERE id = ?", digest, id);
     return id;
+}
+
+void PackStore::refuseStarter(PackId id) const {
+    if (id == starter())
+        throw Error(Tr::tr("The starter pack cannot be changed. Make a copy of it, and change that."));
 }
 
 PackId PackStore::insert(const PackData& data) {

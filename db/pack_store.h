@@ -3,6 +3,10 @@
 #include "db/records.h"
 #include "model/pack.h"
 
+namespace tensai {
+struct EditedPack;
+}
+
 namespace tensai::db {
 
 class Connection;
@@ -35,6 +39,10 @@ public:
     /// may use them. The starter pack is refused.
     void replace(PackId id, const PackData& data);
 
+    /// Writes only what an edit changed. It must have been applied to what `load` gives now. The starter pack
+    /// is refused.
+    void save(PackId id, const EditedPack& edited);
+
     /// Takes in, as retired, the entries that only `older`, an earlier state of the same pack, has.
     void keepEntriesOf(PackId id, const PackData& older);
 
@@ -51,6 +59,7 @@ private:
     QString starterDigest() const;
     PackId installStarter(const PackData& data, const QString& digest);
 
+    void refuseStarter(PackId id) const;
     PackId insert(const PackData& data);
     void overwrite(PackId id, const PackData& data);
     void noteRevision(PackId id, PackData data);

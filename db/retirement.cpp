@@ -1,7 +1,6 @@
 #include "db/retirement.h"
 
-#include "model/fields/fields.h"
-#include "model/text.h"
+#include "model/new_entries.h"
 
 #include <QSet>
 
@@ -9,16 +8,6 @@
 
 namespace tensai::db {
 namespace {
-
-QString freeName(const QString& wanted, const QSet<QString>& taken) {
-    QString name = wanted;
-    for (int number = 1; taken.contains(foldName(name)); ++number) {
-        const QString mark = ' ' + counted(number, Tr::tr("(old)"), Tr::tr("(old %1)"));
-        const std::u32string start = wanted.toStdU32String().substr(0, maxNameLength - mark.size());
-        name = QString::fromStdU32String(start).trimmed() + mark;
-    }
-    return name;
-}
 
 template <class Item>
 void appendRetired(std::vector<Item>& newer, const std::vector<Item>& older) {
@@ -33,7 +22,7 @@ void appendRetired(std::vector<Item>& newer, const std::vector<Item>& older) {
             continue;
         Item& kept = newer.emplace_back(item);
         kept.retired = true;
-        kept.name = freeName(item.name, names);
+        kept.name = nameForRetired(item.name, names);
         names.insert(foldName(kept.name));
     }
 }

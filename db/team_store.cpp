@@ -97,4 +97,18 @@ TeamsWritten TeamStore::write(std::span<const TeamChange> changes) {
     return written;
 }
 
+int TeamStore::countUnder(PackId pack) const {
+    return connection_.value("SELECT count(*) FROM teams WHERE pack = ?", pack).toInt();
+}
+
+void TeamStore::moveAll(PackId from, PackId to) {
+    Transaction transaction(connection_);
+    // A team and its members name the same pack, which holds again only after both statements.
+    connection_.run("PRAGMA defer_foreign_keys = ON");
+    connection_.run("UPDATE teams SET pack = ?, revision = ? WHERE pack = ?", to,
+                    TeamWriter(connection_).revision(), from);
+    connection_.run("UPDATE members SET pack = ? WHERE pack = ?", to, from);
+    transaction.commit();
+}
+
 } // namespace tensai::db

@@ -51,6 +51,12 @@ public:
     /// first becomes a team of its own.
     TeamsWritten write(std::span<const TeamChange> changes);
 
+    /// How many were last saved under this pack.
+    int countUnder(PackId pack) const;
+
+    /// Puts those under another pack, which must have all of the first one's ids.
+    void moveAll(PackId from, PackId to);
+
 private:
     Connection& connection_;
 };

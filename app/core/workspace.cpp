@@ -2,6 +2,8 @@
 
 #include "db/library.h"
 #include "db/sql/transaction.h"
+#include "model/new_entries.h"
+#include "model/text.h"
 
 #include <QStandardPaths>
 
@@ -37,6 +39,48 @@ void Workspace::choosePack(PackId id) {
     PackPtr loaded = library_->packs().load(id);
     library_->packs().makeCurrent(id);
     use(id, std::move(loaded));
+}
+
+bool Workspace::usesStarter() const {
+    return packId_ == library_->packs().starter();
+}
+
+PackEdit Workspace::editPack(const PackEdit& edit) {
+    // Once the write lock is held, nobody else can change what the edit is checked against.
+    db::Transaction transaction(library_->connection());
+    const PackPtr latest =
+        library_->outsideChanges() == outsideChanges_ ? pack_ : library_->packs().load(packId_);
+    EditedPack edited = applyEdit(latest->data(), edit);
+    library_->packs().save(packId_, edited);
+    transaction.commit();
+    use(packId_, std::move(edited.pack));
+    return edited.done;
+}
+
+void Workspace::copyPack(const QString& name, Teams teams, const PackEdit& edit) {
+    db::Transaction transaction(library_->connection());
+    db::PackStore store = library_->packs();
+    for (const PackSummary& other : store.all()) {
+        if (foldName(other.name) == foldName(name))
+            throw Error(fill(Tr::tr("Another pack is called %1 already."), quoted(other.name)));
+    }
+    PackData data = store.content(packId_);
+    data.name = name;
+    const PackId copy = store.add(applyEdit(std::move(data), edit).pack->data());
+    store.setHouseRules(copy, store.rulesInPlay(packId_));
+    store.makeCurrent(copy);
+    if (teams == Teams::Move)
+        library_->teams().moveAll(packId_, copy);
+    PackPtr loaded = store.load(copy);
+    transaction.commit();
+    use(copy, std::move(loaded));
+}
+
+QString Workspace::nameForCopy() const {
+    QSet<QString> taken;
+    for (const PackSummary& other : packs())
+        taken.insert(foldName(other.name));
+    return freeName(fill(Tr::tr("My %1"), pack_->name()), taken);
 }
 
 Rules Workspace::packRules() const {

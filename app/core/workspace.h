@@ -11,6 +11,8 @@
 
 namespace tensai {
 
+struct PackEdit;
+
 /// An open library and the pack in use. Whatever fails throws an `Error` and changes nothing.
 class Workspace : public QObject {
     Q_OBJECT
@@ -36,6 +38,21 @@ public:
     /// Stores a pack beside the others, unless it is there already, and makes it current.
     void importPack(const Pack& pack);
     void choosePack(PackId id);
+
+    /// The starter pack cannot be edited, since updates replace it.
+    bool usesStarter() const;
+
+    /// Saves an edit of the pack in use, as the library has it now: see `applyEdit`. Returns what changed.
+    PackEdit editPack(const PackEdit& edit);
+
+    enum class Teams : std::uint8_t { Stay, Move };
+
+    /// Makes a copy of the pack in use current. It has the same family and house rules, and starts with
+    /// `edit`.
+    void copyPack(const QString& name, Teams teams, const PackEdit& edit);
+
+    /// A name for such a copy that no pack has yet.
+    QString nameForCopy() const;
 
     /// The rules that the pack in use came with.
     Rules packRules() const;

@@ -44,17 +44,18 @@ struct PartTable {
 
     template <class Item>
     void write(Connection& connection, PackId pack, const Field<Item>& field,
-               const std::vector<Item>& items) const {
-        connection.run("DELETE FROM " + name + " WHERE pack = ?", pack);
+               const std::vector<const Item*>& items) const {
+        Query clear(connection, QString("DELETE FROM %1 WHERE pack = ? AND %2 = ?").arg(name, owner));
         Query insert(connection, insertInto(name, columns + QStringList{"pack", owner, "place"}));
-        for (const Item& item : items) {
+        for (const Item* item : items) {
+            clear.run(pack, item->id);
             int place = 0;
-            for (const Part& part : qvariant_cast<Parts>(field.get(item))) {
+            for (const Part& part : qvariant_cast<Parts>(field.get(*item))) {
                 if constexpr (holdsIds)
                     insert.bind(part);
                 else
                     bindFields(insert, fieldsOf<Part>(), part);
-                insert.run(pack, item.id, place++);
+                insert.run(pack, item->id, place++);
             }
         }
     }
@@ -94,7 +95,15 @@ void readList(Connection& connection, PackId pack, std::vector<Item>& items) {
 }
 
 template <class Item>
-void writeList(Connection& connection, PackId pack, const std::vector<Item>& items) {
+void writeList(Connection& connection, PackId pack, const std::vector<Item>& list,
+               const EntryFilter& wanted) {
+    std::vector<const Item*> items;
+    for (const Item& item : list) {
+        if (!wanted || wanted(EntryKey::of(item)))
+            items.push_back(&item);
+    }
+    if (items.empty())
+        return;
     const Fields<Item> fields = fieldsOf<Item>();
     // The key is left alone: setting it would make SQLite search every team for the entry.
     QStringList updates{"place = excluded.place"};
@@ -102,10 +111,9 @@ void writeList(Connection& connection, PackId pack, const std::vector<Item>& ite
         updates << column + " = excluded." + column;
     Query upsert(connection, insertInto(keyOf(Item::list), columnsOf(fields) + QStringList{"pack", "place"}) +
                                  " ON CONFLICT DO UPDATE SET " + updates.join(", "));
-    int place = 0;
-    for (const Item& item : items) {
-        bindFields(upsert, fields, item);
-        upsert.run(pack, place++);
+    for (const Item* item : items) {
+        bindFields(upsert, fields, *item);
+        upsert.run(pack, item - list.data());
     }
     forEachPartTable<Item>(
         [&](const Field<Item>& field, const auto& table) { table.write(connection, pack, field, items); });
@@ -117,8 +125,8 @@ void readEntries(Connection& connection, PackId pack, PackData& data) {
     forEachList(data, [&](auto& items) { readList(connection, pack, items); });
 }
 
-void writeEntries(Connection& connection, PackId pack, const PackData& data) {
-    forEachList(data, [&](const auto& items) { writeList(connection, pack, items); });
+void writeEntries(Connection& connection, PackId pack, const PackData& data, const EntryFilter& wanted) {
+    forEachList(data, [&](const auto& items) { writeList(connection, pack, items, wanted); });
 }
 
 } // namespace tensai::db

@@ -29,10 +29,18 @@ std::optional<QString> objectionToEffect(const Effect& effect, const Technique& 
 
 class Validator {
 public:
-    explicit Validator(const PackData& data) : names_(namesById(data)) {
+    /// Without `changed`, every entry is checked.
+    explicit Validator(const PackData& data, const ListPlaces* changed = nullptr) : names_(namesById(data)) {
         checkFields(fieldsOf<PackData>(), data, {});
         checkFields(fieldsOf<Rules>(), data.rules, {.field = "rules"});
-        forEachList(data, [this](const auto& list) { checkList(list); });
+        forEachList(data, [&]<class Item>(const std::vector<Item>& list) {
+            if (list.size() > maxEntriesPerList)
+                report({Item::list}, wrongCount(std::ssize(list), 0, maxEntriesPerList));
+            else if (changed != nullptr)
+                checkChanged(list, (*changed)[Item::list]);
+            else
+                checkList(list);
+        });
     }
 
     std::vector<Finding> findings() && { return std::move(findings_); }
@@ -44,10 +52,6 @@ private:
 
     template <class Item>
     void checkList(const std::vector<Item>& list) {
-        if (list.size() > maxEntriesPerList) {
-            report({Item::list}, wrongCount(std::ssize(list), 0, maxEntriesPerList));
-            return;
-        }
         QHash<int, std::size_t> firstWithId;
         QHash<QString, std::size_t> firstWithName;
         for (std::size_t index = 0; index < list.size(); ++index) {
@@ -63,12 +67,33 @@ private:
             };
             checkUnique(firstWithId, location.id, "id");
             checkUnique(firstWithName, foldName(entry.name), "name");
-            checkFields(fieldsOf<Item>(), entry, location);
-            if constexpr (std::derived_from<Item, Technique>)
-                checkTechnique(entry, location);
-            if constexpr (std::same_as<Item, Creature>)
-                checkCreature(entry, location);
+            checkEntry(entry, location);
         }
+    }
+
+    template <class Item>
+    void checkChanged(const std::vector<Item>& list, const std::vector<std::size_t>& changed) {
+        if (changed.empty())
+            return;
+        QHash<QString, int> bearers;
+        for (const Item& entry : list)
+            ++bearers[foldName(entry.name)];
+        for (const std::size_t index : changed) {
+            const auto location = PackLocation::of(list[index], index);
+            if (bearers[foldName(location.name)] > 1)
+                report(location.at("name"), fill(Tr::tr("Another %1 is called %2 already."),
+                                                 nounOf(Item::list), quoted(location.name)));
+            checkEntry(list[index], location);
+        }
+    }
+
+    template <class Item>
+    void checkEntry(const Item& entry, const PackLocation& location) {
+        checkFields(fieldsOf<Item>(), entry, location);
+        if constexpr (std::derived_from<Item, Technique>)
+            checkTechnique(entry, location);
+        if constexpr (std::same_as<Item, Creature>)
+            checkCreature(entry, location);
     }
 
     template <class Owner>
@@ -142,6 +167,10 @@ private:
 
 std::vector<Finding> validate(const PackData& data) {
     return Validator(data).findings();
+}
+
+std::vector<Finding> validateChanged(const PackData& data, const ListPlaces& changed) {
+    return Validator(data, &changed).findings();
 }
 
 PackPtr checkedPack(PackData data) {

@@ -15,6 +15,12 @@ std::optional<QString> objectionTo(const FieldSpec& field, const QVariant& value
 /// Everything that keeps `data` from being a `Pack`, in the order of its lists.
 std::vector<Finding> validate(const PackData& data);
 
+/// Indices into each list, in rising order.
+using ListPlaces = EnumMap<ListKind, std::vector<std::size_t>>;
+
+/// The same, but quickly, for a pack that was valid until these entries were changed or added.
+std::vector<Finding> validateChanged(const PackData& data, const ListPlaces& changed);
+
 /// Throws an `Error` with what `validate` finds, if anything.
 PackPtr checkedPack(PackData data);
 

@@ -1,6 +1,7 @@
 #include "app/gui/documents/teams_document.h"
 
 #include "db/library.h"
+#include "model/pack_editing.h"
 #include "model/text.h"
 
 #include <set>
@@ -62,7 +63,7 @@ private:
 };
 
 TeamsDocument::TeamsDocument(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), packId_(workspace.packId()) {
+    : QObject(parent), workspace_(workspace), packId_(workspace.packId()), followed_(workspace.pack()) {
     load();
     connect(&workspace_, &Workspace::packChanged, this, &TeamsDocument::followPack);
     connect(&workspace_, &Workspace::libraryChanged, this, &TeamsDocument::catchUp);
@@ -222,10 +223,13 @@ void TeamsDocument::catchUp() {
 }
 
 void TeamsDocument::followPack() {
-    const bool another = packId_ != workspace_.packId();
-    packId_ = workspace_.packId();
-    attempt([&] { load(); });
-    if (another)
+    const bool another = std::exchange(packId_, workspace_.packId()) != workspace_.packId();
+    const PackPtr earlier = std::exchange(followed_, pack());
+    // An edit of the pack, or a copy of it, leaves every team and every undo step fitting.
+    const bool stillFit = keepsIdsOf(*pack(), *earlier);
+    if (another || !stillFit || (teamsOfOtherPacks_ > 0 && !keepsIdsOf(*earlier, *pack())))
+        attempt([&] { load(); });
+    if (!stillFit)
         undoStack_.clear();
     emit reloaded();
 }

@@ -21,7 +21,7 @@ public:
 
     const PackPtr& pack() const { return workspace_.pack(); }
 
-    /// Emptied when another pack comes into use.
+    /// Emptied when a pack comes into use that lacks some of this one's ids.
     QUndoStack& undoStack() { return undoStack_; }
 
     /// Oldest first.
@@ -85,6 +85,7 @@ private:
 
     Workspace& workspace_;
     PackId packId_;
+    PackPtr followed_;                ///< What `teams_` was last fitted to.
     const Command* failed_ = nullptr; ///< Whose undo or redo has just failed.
     QUndoStack undoStack_;
     std::map<TeamId, SavedTeam> teams_;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/fields/fields.h"
+
+namespace tensai {
+
+/// A field's label where its group does not show: "Ready-made build: Moves".
+QString fullLabelOf(const FieldSpec& field);
+
+/// What a group of fields, such as "stats", is called.
+QString labelOfGroup(const char* group);
+
+/// Tells the values of one pack's fields as people read them.
+class ValueWriter {
+public:
+    explicit ValueWriter(const PackData& data) : names_(namesById(data)), rules_(data.rules) {}
+
+    QString text(const FieldSpec& field, const QVariant& value) const;
+
+    /// For a `Reference` or `References` field.
+    QStringList namesIn(const FieldSpec& field, const QVariant& value) const;
+
+private:
+    NamesById names_;
+    Rules rules_;
+};
+
+} // namespace tensai

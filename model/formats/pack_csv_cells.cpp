@@ -1,0 +1,268 @@
+#include "model/formats/pack_csv_cells.h"
+
+#include "model/error.h"
+#include "model/fields/objections.h"
+#include "model/fields/validation.h"
+#include "model/text.h"
+
+#include <QRegularExpression>
+
+namespace tensai {
+namespace {
+
+/// Spreadsheets cut a cell short at 32,767 characters.
+constexpr qsizetype longestPicture = 32'000;
+constexpr QLatin1String keptPicture("(kept in the pack)");
+
+const QRegularExpression& itemSeparator() {
+    static const QRegularExpression separator("[,;|\r\n]");
+    return separator;
+}
+
+bool isOneOf(const QString& cell, std::initializer_list<const char*> words) {
+    const QString folded = foldName(cell);
+    return std::ranges::any_of(words, [&](const char* word) { return folded == QString::fromUtf8(word); });
+}
+
+bool meansNothing(const QString& cell) {
+    return isOneOf(cell, {"", "-", "–", "—", "none", "null", "n/a", "na"});
+}
+
+bool readYesOrNo(const QString& cell) {
+    if (isOneOf(cell, {"yes", "y", "true", "1", "x"}))
+        return true;
+    if (isOneOf(cell, {"no", "n", "false", "0"}))
+        return false;
+    throw Error(fill(Tr::tr("It must be yes or no, not %1."), quoted(cell)));
+}
+
+int readWholeNumber(const FieldSpec& field, const QString& cell) {
+    static const QRegularExpression whole(R"(^([+-]?\d+)(?:[.,]0{1,2})?%?$)");
+    static const QRegularExpression grouped(R"(^[+-]?\d{1,3}[.,]\d{3}$)");
+    const QString plain = foldName(cell).remove(' ').remove('\'').replace(u'−', '-').replace(u'–', '-');
+    if (grouped.match(plain).hasMatch())
+        throw Error(
+            fill(Tr::tr("%1 could be thousands or a fraction. Write it in digits alone."), quoted(cell)));
+    const QString digits = whole.match(plain).captured(1);
+    if (digits.isEmpty())
+        throw Error(fill(Tr::tr("It must be a whole number, not %1."), quoted(cell)));
+    bool fits = false;
+    const int number = digits.toInt(&fits);
+    if (!fits || number < field.min || number > field.max)
+        throw Error(outOfRange(excerpt(digits), field.min, field.max));
+    return number;
+}
+
+/// By its key, with spaces or hyphens for underscores, or by its label.
+std::optional<int> findChoice(const FieldSpec& field, const QString& words) {
+    if (const auto index = findTerm(field.choices, words.simplified().replace(' ', '_').replace('-', '_')))
+        return static_cast<int>(*index);
+    const auto found = std::ranges::find(field.choices, foldName(words),
+                                         [](const Term& term) { return foldName(labelOf(term)); });
+    return found == field.choices.end() ? std::nullopt : std::optional<int>(found - field.choices.begin());
+}
+
+/// "stage speed -1 self; heal 50": each kind, then those of its values that are not the default.
+template <class Part>
+QString writeParts(const QVariant& parts) {
+    QStringList written;
+    for (const Part& part : parts.value<std::vector<Part>>()) {
+        QStringList words;
+        for (const Field<Part>& field : fieldsOf(part.kind)) {
+            if (const QVariant value = field.get(part); !field.goesWithoutSaying(value))
+                words << (field.type == FieldType::Choice ? field.choices[value.toInt()].key
+                                                          : value.toString());
+        }
+        written << words.join(' ');
+    }
+    return written.join("; ");
+}
+
+/// Reads one effect or trait. Its values may come in any order, since each fits only one field.
+template <class Part>
+class PartReader {
+public:
+    explicit PartReader(const QString& text) : text_(text.trimmed()) {
+        static const QRegularExpression between(R"([\s:=()]+)",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+        words_ = text_.split(between, Qt::SkipEmptyParts);
+    }
+
+    Part read() {
+        const Field<Part>& kind = fieldsOf(part_.kind).front();
+        if (!takeChoice(kind))
+            fail(notAChoice(words_.value(0), kind.choices));
+        for (const Field<Part>& field : fieldsOf(part_.kind).subspan(1))
+            open_.push_back(&field);
+        while (!words_.isEmpty())
+            takeValue();
+        for (const Field<Part>* field : open_) {
+            if (field->presence == Presence::Required)
+                fail(fill(Tr::tr("Its %1 is missing."), quoted(field->key)));
+        }
+        return part_;
+    }
+
+private:
+    [[noreturn]] void fail(const QString& cause) const {
+        throw Error(fill(Tr::tr("In %1: %2"), quoted(text_), cause));
+    }
+
+    bool takeChoice(const Field<Part>& field) {
+        for (qsizetype count = std::min<qsizetype>(2, words_.size()); count > 0; --count) {
+            if (const auto choice = findChoice(field, words_.first(count).join(' '))) {
+                field.set(part_, *choice);
+                words_.remove(0, count);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool takeNumber(const Field<Part>& field) {
+        if (std::ranges::none_of(words_.front(), [](QChar character) { return character.isDigit(); }))
+            return false;
+        try {
+            field.set(part_, readWholeNumber(field, words_.takeFirst()));
+        } catch (const Error& error) {
+            fail(error.message());
+        }
+        return true;
+    }
+
+    void takeValue() {
+        const auto taker = std::ranges::find_if(open_, [this](const Field<Part>* field) {
+            return field->type == FieldType::Choice ? takeChoice(*field) : takeNumber(*field);
+        });
+        if (taker != open_.end()) {
+            open_.erase(taker);
+            return;
+        }
+        const QString word = words_.takeFirst();
+        if (word == "%" || findField(fieldsOf(part_.kind), word.toLower()) != nullptr)
+            return;
+        const auto choice = std::ranges::find(open_, FieldType::Choice, &FieldSpec::type);
+        fail(choice != open_.end() ? notAChoice(word, (*choice)->allowedChoices())
+                                   : fill(Tr::tr("%1 does not belong there."), quoted(word)));
+    }
+
+    QString text_;
+    QStringList words_;
+    Part part_;
+    std::vector<const Field<Part>*> open_; ///< Those without a value yet.
+};
+
+template <class Part>
+QVariant readParts(const FieldSpec& field, const QString& cell) {
+    QStringList texts = cell.split(itemSeparator(), Qt::SkipEmptyParts);
+    texts.removeIf([](const QString& text) { return text.trimmed().isEmpty(); });
+    if (texts.size() > field.max)
+        throw Error(wrongCount(texts.size(), field.min, field.max));
+    std::vector<Part> parts;
+    for (const QString& text : std::as_const(texts))
+        parts.push_back(PartReader<Part>(text).read());
+    return QVariant::fromValue(parts);
+}
+
+QString tidyText(QString text) {
+    return text.replace("\r\n", "\n").replace('\r', '\n').trimmed();
+}
+
+} // namespace
+
+SheetCells::SheetCells(NamesById names) : names_(std::move(names)) {
+    for (const ListKind list : every<ListKind>) {
+        for (const auto [id, name] : names_[list].asKeyValueRange())
+            ids_[list].insert(foldName(name), id);
+    }
+}
+
+QVariant SheetCells::write(const FieldSpec& field, const QVariant& value) const {
+    if (!value.isValid())
+        return {};
+    switch (field.type) {
+    case FieldType::Boolean: return QString(value.toBool() ? "yes" : "");
+    case FieldType::Choice: return QString(field.choices[value.toInt()].key);
+    case FieldType::Reference:
+    case FieldType::References: return writeReferences(field, idsIn(field, value));
+    case FieldType::Effects: return writeParts<Effect>(value);
+    case FieldType::Traits: return writeParts<Trait>(value);
+    case FieldType::Picture: return value.toString().size() > longestPicture ? QString(keptPicture) : value;
+    default: return value;
+    }
+}
+
+QVariant SheetCells::read(const FieldSpec& field, const QString& cell, const QVariant& current) const {
+    if (cell.contains(QChar::ReplacementCharacter) &&
+        !current.toString().contains(QChar::ReplacementCharacter))
+        throw Error(Tr::tr("It has a character that is not UTF-8. Save the sheet as “CSV UTF-8”."));
+    QVariant value = readValue(field, cell.trimmed(), current);
+    if (const auto objection = objectionTo(field, value))
+        throw Error(*objection);
+    return value;
+}
+
+QVariant SheetCells::readValue(const FieldSpec& field, const QString& cell, const QVariant& current) const {
+    if (field.type == FieldType::Name)
+        return foldName(cell) == foldName(current.toString()) ? current : cell;
+    if (field.type == FieldType::Text)
+        return tidyText(cell) == tidyText(current.toString()) ? current : tidyText(cell);
+    const bool refers = field.type == FieldType::Reference || field.type == FieldType::References;
+    if (meansNothing(cell) && !(refers && isName(field.target, cell)))
+        return field.fallback;
+    switch (field.type) {
+    case FieldType::Boolean: return readYesOrNo(cell);
+    case FieldType::Choice:
+        if (const auto choice = findChoice(field, cell))
+            return *choice;
+        throw Error(notAChoice(cell, field.allowedChoices()));
+    case FieldType::Reference: return readReference(field.target, cell);
+    case FieldType::References: return QVariant::fromValue(readReferences(field.target, cell));
+    case FieldType::Effects: return readParts<Effect>(field, cell);
+    case FieldType::Traits: return readParts<Trait>(field, cell);
+    case FieldType::Picture:
+        return foldName(cell) == keptPicture || cell.compare(current.toString(), Qt::CaseInsensitive) == 0
+                   ? current
+                   : cell;
+    default:
+        // A sheet may well give a supplementary move the power 0.
+        return field.presence == Presence::Optional && field.min > 0 && cell == "0"
+                   ? QVariant()
+                   : readWholeNumber(field, cell);
+    }
+}
+
+// No name has a line break, so that sets them apart where a comma would not.
+QString SheetCells::writeReferences(const FieldSpec& field, const QList<int>& ids) const {
+    QStringList names;
+    for (const int id : ids)
+        names << names_[field.target].value(id);
+    const QString plain = names.join(", ");
+    const bool unclear =
+        names.size() > 1 && (names.join(' ').contains(itemSeparator()) || isName(field.target, plain));
+    return unclear ? names.join('\n') : plain;
+}
+
+int SheetCells::readReference(ListKind list, const QString& name) const {
+    const auto found = ids_[list].constFind(foldName(name));
+    if (found != ids_[list].cend())
+        return *found;
+    QStringList names = names_[list].values();
+    names.sort();
+    throw Error(unknownName(nounOf(list), name.trimmed(), names));
+}
+
+QList<int> SheetCells::readReferences(ListKind list, const QString& cell) const {
+    QList<int> ids;
+    const QStringList lines = tidyText(cell).split('\n');
+    for (const QString& line : lines) {
+        const QStringList names = isName(list, line) ? QStringList{line} : line.split(itemSeparator());
+        for (const QString& name : names) {
+            if (!name.trimmed().isEmpty())
+                ids << readReference(list, name);
+        }
+    }
+    return ids;
+}
+
+} // namespace tensai
