@@ -123,17 +123,19 @@ QString effectText(const Event& effect) {
     return std::visit(EffectWording{}, effect);
 }
 
-QString strikeText(const Course& course, Side side) {
-    const auto& strike = course.parts[side].strike;
-    if (!strike)
-        return {};
-    switch (strike->landing) {
+QString strikeText(const Strike& strike, int targetMaxHp) {
+    switch (strike.landing) {
     case Landing::Nothing: return Tr::tr("none");
-    case Landing::Target: return hpText(strike->damage, course.parts[opponentOf(side)].maxHp);
-    case Landing::Decoy: return fill(Tr::tr("%1 to the decoy"), strike->damage);
+    case Landing::Target: return hpText(strike.damage, targetMaxHp);
+    case Landing::Decoy: return fill(Tr::tr("%1 to the decoy"), strike.damage);
     case Landing::Absorbed: return Tr::tr("absorbed");
     }
     Q_UNREACHABLE();
+}
+
+QString strikeText(const Course& course, Side side) {
+    const auto& strike = course.parts[side].strike;
+    return strike ? strikeText(*strike, course.parts[opponentOf(side)].maxHp) : QString();
 }
 
 } // namespace tensai

@@ -34,7 +34,10 @@ QString skipText(event::SkipReason reason);
 /// One of a `Part`'s effects: "Grappled", "Speed -1", "-22 HP recoil".
 QString effectText(const Event& effect);
 
-/// What `side`'s attack does: "66 (18%)", "none", "40 to the decoy". Empty if it performed no attack.
+/// What an attack does: "66 (18%)", "none", "40 to the decoy".
+QString strikeText(const Strike& strike, int targetMaxHp);
+
+/// Empty if `side` performed no attack.
 QString strikeText(const Course& course, Side side);
 
 } // namespace tensai

@@ -83,10 +83,10 @@ void removeMember(Party& party, Place place) {
         --party.active;
 }
 
-Party refreshed(const Pack& pack, Party party) {
-    for (auto& [member, condition] : party.members)
-        condition = freshCondition(pack, member);
-    return party;
+std::vector<Member> membersOf(const Party& party) {
+    std::vector<Member> members(party.members.size());
+    std::ranges::transform(party.members, members.begin(), &Combatant::member);
+    return members;
 }
 
 std::optional<Party> refitted(const Pack& from, const Pack& to, const Party& party) {

@@ -20,8 +20,8 @@ void addMember(const Pack& pack, Party& party, const Member& member);
 /// The party must have another.
 void removeMember(Party& party, Place place);
 
-/// Everybody at full HP and bars, and nothing else.
-Party refreshed(const Pack& pack, Party party);
+/// Who the party's members are, without their conditions.
+std::vector<Member> membersOf(const Party& party);
 
 /// A party made under `from`, as it is under another pack of the same family, or under other rules. What was
 /// full stays full. Whatever `to` lacks is dropped; none if that leaves nobody.

@@ -11,11 +11,7 @@ GuardedStrike strikeAgainst(const Setup& setup, const State& state, Side side, c
     CourseRecorder recorder(course);
     const Battlefield field(setup, course.after, recorder);
     Attack(field, side, move).perform(guard, false);
-    const Damage damage = damageOf(setup, state, side, move, guard);
-    return {.guard = guard,
-            .strike = *course.parts[side].strike,
-            .knocksOut = !course.after[opponentOf(side)].stands(),
-            .cashesIn = damage.cashesOffBalance || damage.cashesJuggled};
+    return {*course.parts[side].strike, !course.after[opponentOf(side)].stands()};
 }
 
 } // namespace tensai

@@ -6,10 +6,8 @@ namespace tensai {
 
 /// One attack against one guard, whether or not the target could put it up.
 struct GuardedStrike {
-    std::optional<Action> guard;
     Strike strike;
     bool knocksOut = false;
-    bool cashesIn = false; ///< It gains from the target being Off-Balance or juggled.
 };
 
 /// `move` must be an attack, and both active creatures must stand.

@@ -1,5 +1,6 @@
 #include "app/gui/shell/pages.h"
 
+#include "app/gui/calculator/calculator_page.h"
 #include "model/text.h"
 
 namespace tensai::gui {
@@ -16,7 +17,7 @@ std::vector<PageEntry> pageEntries() {
     return {
         // {PageId::Teams, "teams", Tr::tr("Teams"), "people", makePage<TeamsPage>},
 
-        // {PageId::Calculator, "calculator", Tr::tr("Calculator"), "calculator", makePage<CalculatorPage>},
+        {PageId::Calculator, "calculator", Tr::tr("Calculator"), "calculator", makePage<CalculatorPage>},
     };
 }
 

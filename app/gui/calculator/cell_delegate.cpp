@@ -1,0 +1,56 @@
+#include "app/gui/calculator/cell_delegate.h"
+
+#include "app/gui/calculator/cell_tokens.h"
+#include "app/gui/theme/painting.h"
+#include "calc/explain/advice.h"
+
+#include <QAbstractItemView>
+
+namespace tensai::gui {
+
+CellDelegate::CellDelegate(const GridModel& grid, QAbstractItemView& view)
+    : QAbstractItemDelegate(&view), grid_(grid), view_(view) {}
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    const Cell* cell = grid_.cellAt(index);
+    if (cell == nullptr)
+        return;
+    const QRect box = option.rect.adjusted(1, 1, -1, -1);
+    const double heat = grid_.heatOf(*cell).value_or(0);
+    painter->fillRect(box, mixed(colors().heat(heat), colors().window, std::abs(heat) < 0.05 ? 0.45 : 0));
+    const QRect inside = box.adjusted(tightGap, 1, -2, -1);
+    tokens_.paint(*painter, inside, linesFor(*cell, inside.size()));
+    if (index == view_.currentIndex()) {
+        painter->setPen(QPen(colors().of(view_.hasFocus() ? Tone::Accent : Tone::Muted), 2, Qt::SolidLine,
+                             Qt::SquareCap, Qt::MiterJoin));
+        painter->drawRect(box);
+    }
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
+    return {}; // The view shares out its own room.
+}
+
+std::vector<TokenLine> CellDelegate::linesFor(const Cell& cell, QSize room) const {
+    constexpr int narrowestForWords = 7;
+    const int rows = std::max(1, room.height() / tokens_.lineHeight());
+    const auto linesIn = [&](Brevity brevity) {
+        std::vector<TokenLine> lines = tokensOf(cell, grid_.scene().setup.rules(), brevity);
+        if (const auto value = grid_.shownValueOf(cell)) {
+            const TokenLine worth{
+                {.text = valueText(*value), .style = TextStyle::Caption, .tone = Tone::Accent}};
+            lines.insert(lines.begin(), worth);
+        }
+        for (; std::ssize(lines) > rows; lines.erase(lines.begin() + 1))
+            lines[0].insert(lines[0].end(), lines[1].begin(), lines[1].end());
+        return lines;
+    };
+    if (room.width() >= narrowestForWords * tokens_.lineHeight()) {
+        if (auto lines = linesIn(Brevity::Words); tokens_.rowsFor(lines, room.width()) <= rows)
+            return lines;
+    }
+    return linesIn(Brevity::Marks);
+}
+
+} // namespace tensai::gui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/gui/calculator/grid_header.h"
+
+#include <QTableView>
+
+namespace tensai::gui {
+
+class Label;
+
+/// The outcome grid. Its current cell is the document's chosen one.
+class GridView : public QTableView {
+    Q_OBJECT
+
+public:
+    GridView(CalculationDocument& document, const Adviser& adviser);
+
+    /// Takes the document's new scene.
+    void reload();
+
+    QSize minimumSizeHint() const override { return {400, 150}; }
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void updateGeometries() override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showChoice();
+    void fitSections(Side side);
+    void paintHindrances(QPainter& painter, Side side) const;
+
+    CalculationDocument& document_;
+    GridModel* grid_;
+    PerSide<GridHeader*> headers_;
+    Label* corner_;
+    bool following_ = false; ///< The current cell is being set by the document, not by the user.
+};
+
+/// One line that says what the grid's marks mean.
+class GridLegend : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GridLegend(const CalculationDocument& document);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const CalculationDocument& document_;
+    TokenPainter tokens_;
+};
+
+} // namespace tensai::gui

@@ -1,0 +1,82 @@
+#include "app/gui/calculator/tokens.h"
+
+#include <QPainter>
+
+namespace tensai::gui {
+namespace {
+
+constexpr int tokenIconSide = 12;
+constexpr int tokenSpacing = 3;
+
+} // namespace
+
+TokenPainter::TokenPainter() {
+    for (const TextStyle style : {TextStyle::Body, TextStyle::Strong, TextStyle::Small, TextStyle::Caption})
+        faces_.push_back({fontOf(style), QFontMetrics(fontOf(style))});
+    lineHeight_ = faces_.front().metrics.height();
+}
+
+int TokenPainter::widthOf(const Token& token) const {
+    const int text = token.text.isEmpty() ? 0 : faceOf(token).metrics.horizontalAdvance(token.text);
+    if (token.icon.isNull())
+        return text;
+    return tokenIconSide + (text > 0 ? tokenSpacing + text : 0);
+}
+
+int TokenPainter::rowsFor(std::span<const TokenLine> lines, int width) const {
+    int rows = 0;
+    for (const TokenLine& line : lines) {
+        int x = 0;
+        for (const Token& token : line) {
+            const int needed = widthOf(token);
+            if (needed > width)
+                return std::numeric_limits<int>::max();
+            if (x == 0 || x + needed > width) {
+                ++rows;
+                x = 0;
+            }
+            x += needed + tokenSpacing;
+        }
+    }
+    return rows;
+}
+
+void TokenPainter::paint(QPainter& painter, const QRect& rect, std::span<const TokenLine> lines) const {
+    const int room = std::max(1, rect.height() / lineHeight_);
+    const int rows = std::min(rowsFor(lines, rect.width()), room);
+    int spareRows = rows - static_cast<int>(lines.size());
+    QPoint at(0, rect.top() + (rect.height() - rows * lineHeight_) / 2);
+    for (const TokenLine& line : lines) {
+        at.setX(rect.left());
+        for (const Token& token : line) {
+            const int needed = widthOf(token);
+            if (at.x() > rect.left() && at.x() + needed > rect.right() + 1) {
+                if (spareRows <= 0) {
+                    paintToken(painter, {std::min(at.x() - 1, rect.right() - gap + 2), at.y()},
+                               {.text = QStringLiteral("…"), .tone = Tone::Muted});
+                    break;
+                }
+                --spareRows;
+                at = {rect.left(), at.y() + lineHeight_};
+            }
+            paintToken(painter, at, token);
+            at.rx() += needed + tokenSpacing;
+        }
+        at.ry() += lineHeight_;
+    }
+}
+
+void TokenPainter::paintToken(QPainter& painter, QPoint topLeft, const Token& token) const {
+    if (!token.icon.isNull()) {
+        token.icon.paint(&painter, topLeft.x(), topLeft.y() + (lineHeight_ - tokenIconSide) / 2,
+                         tokenIconSide, tokenIconSide);
+        topLeft.rx() += tokenIconSide + tokenSpacing;
+    }
+    if (token.text.isEmpty())
+        return;
+    painter.setFont(faceOf(token).font);
+    painter.setPen(colors().of(token.tone));
+    painter.drawText(topLeft.x(), topLeft.y() + faces_.front().metrics.ascent(), token.text);
+}
+
+} // namespace tensai::gui
