@@ -23,6 +23,7 @@ namespace {
 
 constexpr QLatin1String geometryKey("window/geometry");
 constexpr QLatin1String pageKey("window/page");
+constexpr QLatin1String teamKey("window/team");
 constexpr QLatin1String themeKey("window/theme");
 
 } // namespace
@@ -64,6 +65,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         pages_->flush();
         context_.workspace.remember(geometryKey, QString::fromLatin1(saveGeometry().toBase64()));
         context_.workspace.remember(pageKey, pages_->currentEntry().key);
+        if (const auto team = navigator_.currentTeam())
+            context_.workspace.remember(teamKey, asText(static_cast<std::int64_t>(*team)));
     } catch (const Error& error) {
         // Edits are saved as they are made, so this costs only the layout; it must not trap the user.
         qWarning("%s", error.what());
@@ -172,6 +175,8 @@ void MainWindow::restoreLayout() {
     const Workspace& workspace = context_.workspace;
     if (!restoreGeometry(QByteArray::fromBase64(workspace.recall(geometryKey).value_or("").toLatin1())))
         resize(1280, 720);
+    if (const TeamId team{workspace.recall(teamKey).value_or("").toLongLong()}; teams_.find(team) != nullptr)
+        navigator_.setCurrentTeam(team);
     const auto& entries = pages_->entries();
     const QString key = workspace.recall(pageKey).value_or("");
     const auto last = std::ranges::find_if(entries, [&](const PageEntry& entry) { return key == entry.key; });
