@@ -99,6 +99,14 @@ Choice choiceIn(const Draft& draft, BuildField field) {
     return index < build.moves.size() ? Choice(&pack.moves[build.moves[index]]) : Choice();
 }
 
+std::optional<BuildField> firstFieldToFill(const Draft& draft) {
+    for (const BuildField field : every<BuildField>) {
+        if (isRequired(field) && entryOf(choiceIn(draft, field)) == nullptr)
+            return field;
+    }
+    return std::nullopt;
+}
+
 std::vector<Choice> choicesFor(const Draft& draft, BuildField field) {
     const Pack& pack = *draft.pack;
     std::vector<Choice> choices(field == BuildField::Creature ? 0 : 1);

@@ -41,6 +41,14 @@ const Technique* techniqueOf(const Choice& choice);
 /// What the field holds now.
 Choice choiceIn(const Draft& draft, BuildField field);
 
+/// The first field that is empty though a legal member needs it.
+std::optional<BuildField> firstFieldToFill(const Draft& draft);
+
+/// Whether a legal member cannot leave it empty.
+constexpr bool isRequired(BuildField field) {
+    return field != BuildField::InnerSign && field < BuildField::Weapon;
+}
+
 /// Everything that the field may hold, in the pack's order, and what it holds now even if it may not.
 std::vector<Choice> choicesFor(const Draft& draft, BuildField field);
 

@@ -58,7 +58,7 @@ void addSignColumns(Columns& columns) {
             const int percent = sign.changes[stat];
             return ChoiceCell{.text = percent == 0 ? QString() : fill(Tr::tr("%1%"), withSign(percent)),
                               .number = percent,
-                              .tone = percent > 0 ? Tone::Good : Tone::Bad};
+                              .tone = toneOfGain(percent)};
         };
         columns.push_back(
             {shortLabelOf(stat), labelOf(stat), Figures, statColumnWidth + 8, cellOf<Sign>(change)});

@@ -107,6 +107,12 @@ QString shortLabelOf(Stat stat) {
     }
 }
 
+Tone toneOfGain(int difference) {
+    if (difference == 0)
+        return Tone::Plain;
+    return difference > 0 ? Tone::Good : Tone::Bad;
+}
+
 Paragraph runsOf(const std::vector<Change>& changes, TextStyle style) {
     constexpr std::array tones{Tone::Good, Tone::Bad, Tone::Muted, Tone::Warning};
     Paragraph runs;

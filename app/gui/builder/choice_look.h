@@ -34,6 +34,9 @@ QString elementName(std::optional<Element> element);
 /// "E.Atk", for narrow columns.
 QString shortLabelOf(Stat stat);
 
+/// Good above zero, bad below.
+Tone toneOfGain(int difference);
+
 /// Gains and losses in their tones, one after another.
 Paragraph runsOf(const std::vector<Change>& changes, TextStyle style);
 

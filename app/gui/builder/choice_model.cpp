@@ -86,15 +86,14 @@ bool ChoiceModel::isInUse(const Choice& choice) const {
     if (const auto* creature = std::get_if<const Creature*>(&choice))
         return std::ranges::count(draft_.members, (*creature)->id, &Member::creature) > 0;
     const auto* move = std::get_if<const Move*>(&choice);
-    return move == nullptr || std::ranges::count(draft_.member()->build.moves, (*move)->id) > 0;
+    return move != nullptr ? std::ranges::count(draft_.member()->build.moves, (*move)->id) > 0
+                           : entryOf(choice) == nullptr;
 }
 
 int ChoiceModel::likeliestRow() const {
     const Choice held = choiceIn(draft_, field_);
-    // A creature or move that is still missing is better met by one that is not in use.
-    const bool isMissing =
-        entryOf(held) == nullptr &&
-        (field_ == BuildField::Creature || (field_ >= BuildField::Move1 && field_ <= BuildField::Move3));
+    // Something that is still missing is best met by what is not in use yet.
+    const bool isMissing = entryOf(held) == nullptr && isRequired(field_);
     const auto unlikelihood = [&](const Row* row) {
         if (isSearched_)
             return static_cast<int>(row->relevance);

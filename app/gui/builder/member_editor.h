@@ -36,6 +36,9 @@ public:
     /// What a pop-up for the field hangs from.
     QWidget& buttonOf(BuildField field) const;
 
+    /// Whether this member has the field: a new one has none, and the rules may forbid inner signs.
+    bool offers(BuildField field) const;
+
     /// The next one that this member has, if any.
     std::optional<BuildField> fieldAfter(BuildField field) const;
 
@@ -44,8 +47,6 @@ signals:
     void fieldChosen(tensai::BuildField field, const QString& typed);
 
 private:
-    bool offers(BuildField field) const;
-
     Draft draft_;
     EnumMap<BuildField, FieldButton*> buttons_;
     StatBars* stats_;

@@ -27,12 +27,6 @@ Stats fullBarsFor(const Pack& pack) {
     return full;
 }
 
-Tone toneOfDifference(int difference) {
-    if (difference == 0)
-        return Tone::Plain;
-    return difference > 0 ? Tone::Good : Tone::Bad;
-}
-
 } // namespace
 
 StatBars::StatBars(bool compact) : compact_(compact) {
@@ -109,7 +103,7 @@ void StatBars::paintStat(QPainter& painter, Stat stat) const {
     const bool previewing = previewed_[stat] != final_[stat];
     const int from = previewing ? final_[stat] : base_[stat];
     const int to = previewed_[stat];
-    const Tone tone = toneOfDifference(to - from);
+    const Tone tone = toneOfGain(to - from);
     if (from != to) {
         paintText(painter, line, previewing ? fill(Tr::tr("→%1"), to) : withSign(to - from),
                   previewing ? TextStyle::Caption : TextStyle::Small, tone, Qt::AlignRight);

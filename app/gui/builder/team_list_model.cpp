@@ -70,6 +70,13 @@ void TeamListModel::refresh(const std::vector<TeamId>& ids) {
         rebuild();
 }
 
+qsizetype TeamListModel::teamCount() const {
+    qsizetype count = std::ssize(loose_);
+    for (const Folder& folder : folders_)
+        count += std::ssize(folder.teams);
+    return count;
+}
+
 bool TeamListModel::isFolder(const QModelIndex& index) const {
     return index.isValid() && index.internalId() == outsideFolders && index.row() < folderCount();
 }

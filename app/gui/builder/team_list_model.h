@@ -18,6 +18,11 @@ public:
 
     const Pack& pack() const { return *teams_.pack(); }
     void search(const QString& typed);
+    bool isSearched() const { return !typed_.isEmpty(); }
+    qsizetype teamCount() const;
+
+    /// They are the first rows.
+    int folderCount() const { return static_cast<int>(folders_.size()); }
 
     /// Null for a folder.
     const SavedTeam* teamAt(const QModelIndex& index) const;
@@ -52,7 +57,6 @@ private:
 
     void rebuild();
     void refresh(const std::vector<TeamId>& ids);
-    int folderCount() const { return static_cast<int>(folders_.size()); }
     bool isFolder(const QModelIndex& index) const;
 
     const TeamsDocument& teams_;

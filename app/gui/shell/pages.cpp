@@ -1,6 +1,7 @@
 #include "app/gui/shell/pages.h"
 
 #include "app/gui/calculator/calculator_page.h"
+#include "app/gui/teams/teams_page.h"
 #include "model/text.h"
 
 namespace tensai::gui {
@@ -15,7 +16,7 @@ Page* makePage(const Context& context) {
 
 std::vector<PageEntry> pageEntries() {
     return {
-        // {PageId::Teams, "teams", Tr::tr("Teams"), "people", makePage<TeamsPage>},
+        {PageId::Teams, "teams", Tr::tr("Teams"), "people", makePage<TeamsPage>},
 
         {PageId::Calculator, "calculator", Tr::tr("Calculator"), "calculator", makePage<CalculatorPage>},
     };
