@@ -173,7 +173,10 @@ std::vector<TeamProblem> checkTeam(const Pack& pack, const Team& team) {
 }
 
 bool isLegal(const Pack& pack, const Team& team) {
-    const std::vector<TeamProblem> problems = checkTeam(pack, team);
+    return isLegal(checkTeam(pack, team));
+}
+
+bool isLegal(const std::vector<TeamProblem>& problems) {
     return problems.empty() || problems.front().severity == Severity::Hint;
 }
 

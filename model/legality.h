@@ -21,6 +21,7 @@ std::vector<TeamProblem> checkTeam(const Pack& pack, const Team& team);
 
 /// Whether `checkTeam` finds nothing but hints.
 bool isLegal(const Pack& pack, const Team& team);
+bool isLegal(const std::vector<TeamProblem>& problems);
 
 /// A member in its creature's ready-made build, with whatever that lacks filled in sensibly.
 Member readyMadeMember(const Pack& pack, CreatureId creature);

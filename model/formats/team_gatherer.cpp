@@ -9,7 +9,6 @@
 namespace tensai {
 namespace {
 
-constexpr std::size_t mostLineProblems = 20;
 constexpr int mostTalkNotes = 20;
 
 /// Whether the place was free.
@@ -61,8 +60,7 @@ void TeamGatherer::addCode(int number, const FoundCode& code) {
     try {
         team.members = readTeamCode(pack_, code).members;
     } catch (const Error& error) {
-        for (const Problem& problem : error.problems())
-            complain(number, problem);
+        complain(number, error);
     }
 }
 
@@ -90,8 +88,7 @@ void TeamGatherer::endTeam() {
 
 TeamsRead TeamGatherer::finish() {
     dropLooseHeading();
-    if (!problems_.empty())
-        throw Error(problems_);
+    problems_.throwIfAny();
     if (read_.teams.empty())
         throw Error(Tr::tr("There is no team here: no line names a creature, and there is no team code."));
     if (talkCount_ > mostTalkNotes) {
@@ -152,13 +149,8 @@ void TeamGatherer::addDetail(int number, const TeamLine& line) {
                                       quoted(lineLabel(line.kind)), name));
 }
 
-void TeamGatherer::complain(int number, const Problem& problem) {
-    const QString line = fill(Tr::tr("line %1"), number);
-    if (problems_.size() == mostLineProblems) {
-        problems_.push_back({line, Tr::tr("There are more problems from here on.")});
-        throw Error(problems_);
-    }
-    problems_.push_back(Error(problem.place, problem.cause).within(line).problems().front());
+void TeamGatherer::complain(int number, const Error& error) {
+    problems_.add(error.within(fill(Tr::tr("line %1"), number)));
 }
 
 } // namespace tensai

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/error.h"
 #include "model/formats/code_word.h"
 #include "model/formats/team_line.h"
 #include "model/formats/team_text.h"
+#include "model/problem_list.h"
 
 namespace tensai {
 
@@ -37,15 +37,15 @@ private:
     void dropLooseHeading();
     void addMember(int number, const TeamLine& line);
     void addDetail(int number, const TeamLine& line);
-    void complain(int number, const Problem& problem);
-    void complain(int number, const QString& cause) { complain(number, Problem{{}, cause}); }
+    void complain(int number, const Error& error);
+    void complain(int number, const QString& cause) { complain(number, Error(cause)); }
 
     /// Whom the next move, sign or item is for.
     enum class Owner : std::uint8_t { Nobody, Member, BulletedMember, Unreadable };
 
     const Pack& pack_;
     TeamsRead read_;
-    std::vector<Problem> problems_;
+    ProblemList problems_;
     std::optional<LooseHeading> looseHeading_;
     bool teamIsOpen_ = false;
     Owner owner_ = Owner::Nobody;

@@ -51,7 +51,6 @@ private:
     }
 
     bool readsAs(const QString& text, const TeamLine& line) {
-        const auto isControl = [](QChar character) { return character.category() == QChar::Other_Control; };
         const PastedText pasted = splitPasted(text);
         return !pasted.hasFence && pasted.lines.size() == 1 && pasted.lines[0].text.size() == text.size() &&
                std::ranges::none_of(text, isControl) && reader_.read(text) == line;
@@ -81,10 +80,10 @@ private:
 
 } // namespace
 
-QString writeTeamText(const Pack& pack, std::span<const Team> teams) {
+QString writeTeamText(const Pack& pack, std::span<const Team> teams, Headings headings) {
     TeamTextWriter writer(pack);
     for (const Team& team : teams) {
-        if (teams.size() > 1 || !team.name.isEmpty() || team.members.empty())
+        if (headings == Headings::Always || teams.size() > 1 || !team.name.isEmpty() || team.members.empty())
             writer.addHeading(team.name);
         for (const Member& member : team.members)
             writer.addMember(member);

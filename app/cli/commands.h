@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/context.h"
+
+#include <CLI/CLI.hpp>
+
+// Each group of commands has a file that adds it to the program, and a line here and in main.cpp.
+// A command prints through console.h, and fails by throwing an `Error`.
+namespace tensai::cli {
+
+void addTeamCommands(CLI::App& program, Context& context);
+void addPackCommands(CLI::App& program, Context& context);
+void addPreviewCommand(CLI::App& program, Context& context);
+
+/// Each example is what follows the program's name.
+CLI::App& addCommand(CLI::App& parent, const char* name, const QString& summary, const QStringList& examples);
+
+/// The end of a `--help` page.
+std::string examplesText(const QStringList& examples);
+
+/// Adds an argument that must be given. The command's callback keeps the result alive.
+std::shared_ptr<const std::string> addFileArgument(CLI::App& command, const QString& meaning,
+                                                   const char* name = "FILE");
+
+} // namespace tensai::cli

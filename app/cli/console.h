@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/formats/json_node.h"
+
+#include <QString>
+
+#include <string_view>
+
+// Standard output and standard error. Output that cannot be written throws an `Error`.
+namespace tensai::cli {
+
+/// Exactly these bytes.
+void print(std::string_view bytes);
+void printText(const QString& text);
+
+/// One line for people. Control characters in it, which a terminal would obey, become spaces.
+void printLine(const QString& line = {});
+
+/// On one line.
+void printJson(const Json& json);
+
+void flushOutput();
+
+/// To standard error, so that it never mixes with a result.
+void printNote(const QString& line);
+
+QString withoutControls(QString text);
+
+} // namespace tensai::cli
