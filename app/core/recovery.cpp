@@ -155,7 +155,7 @@ std::optional<QString> setAsideDamagedLibrary(const QString& libraryPath,
         return std::nullopt;
     const QString path = QFileInfo(libraryPath).canonicalFilePath();
     const QString date = QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm-ss-zzz");
-    const QString aside = path + ".damaged-" + date;
+    QString aside = path + ".damaged-" + date;
     const QString replacement = path + ".restored-" + date;
     if (backup)
         db::copyLibrary(backup->path, replacement);

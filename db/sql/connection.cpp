@@ -8,7 +8,8 @@
 #include <QFileInfo>
 #include <QSqlError>
 #include <QThread>
-#include <qplatformdefs.h>
+
+#include <sys/stat.h>
 
 #include <atomic>
 
@@ -18,8 +19,8 @@ namespace {
 constexpr int busyTimeoutMs = 5'000;
 
 std::optional<quint64> inodeOf(const QString& path) {
-    QT_STATBUF status{};
-    if (QT_STAT(QFile::encodeName(path).constData(), &status) != 0)
+    struct stat status{};
+    if (stat(QFile::encodeName(path).constData(), &status) != 0)
         return std::nullopt;
     return status.st_ino;
 }

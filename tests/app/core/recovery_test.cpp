@@ -55,9 +55,10 @@ private slots:
 
     void aTeamOfAnOlderStarterPackComesBack() {
         PackData older = starterPack()->data();
-        Creature& dropped = older.creatures.emplace_back(Creature(older.creatures.front()));
+        Creature dropped = older.creatures.front();
         dropped.id = CreatureId{999};
         dropped.name = "Dodo";
+        older.creatures.push_back(dropped);
         const ScratchLibrary old;
         const db::Library oldLibrary(old.path, editionWith(older));
         oldLibrary.teams().add(oldLibrary.packs().starter(), std::vector<Team>{{"Extinct", {{dropped.id}}}});
