@@ -61,7 +61,7 @@ QString mixText(const Naming& naming, const State& state, Side side, const Mix& 
     for (const Command command : mix.commands())
         commands.push_back(command);
     if (commands.size() == 1)
-        return fill(Tr::tr("always %1"), naming.command(state, side, commands.front()));
+        return fill(Tr::tr("%1 every time"), naming.command(state, side, commands.front()));
     std::ranges::stable_sort(commands, std::greater(), [&](Command command) { return mix[command]; });
     QStringList parts;
     for (const Command command : commands)

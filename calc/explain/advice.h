@@ -16,7 +16,7 @@ QString oddsText(double odds);
 /// "You are slightly ahead", "They can force a win within 3 turns".
 QString standingText(const Setup& setup, const Solution& solution);
 
-/// "Bear Hug 62% and Rest 38%", the likeliest first, or "always Bear Hug".
+/// "Bear Hug 62% and Rest 38%", the likeliest first, or "Bear Hug every time".
 QString mixText(const Naming& naming, const State& state, Side side, const Mix& mix);
 
 /// "Bear Hug always does better".

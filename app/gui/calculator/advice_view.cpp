@@ -74,7 +74,7 @@ QString AdviceView::beatenLines(const Advice& advice, Side side) const {
     }
     QStringList lines;
     for (const auto& [cause, names] : byCause)
-        lines << fill(Tr::tr("%1: %2."), names.join(", "), cause);
+        lines << fill(Tr::tr("• %1: %2."), names.join(", "), cause);
     return lines.isEmpty() ? Tr::tr("Everything has its use.") : lines.join('\n');
 }
 

@@ -33,7 +33,7 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMode
 }
 
 std::vector<TokenLine> CellDelegate::linesFor(const Cell& cell, QSize room) const {
-    constexpr int narrowestForWords = 7;
+    constexpr int narrowestForWords = 8;
     const int rows = std::max(1, room.height() / tokens_.lineHeight());
     const auto linesIn = [&](Brevity brevity) {
         std::vector<TokenLine> lines = tokensOf(cell, grid_.scene().setup.rules(), brevity);

@@ -7,12 +7,22 @@
 namespace tensai::gui {
 namespace {
 
-QIcon arrowAt(Side target) {
-    return target == Side::Second ? glyph("arrow-right", Tone::Good) : glyph("arrow-left", Tone::Bad);
+Token arrowAt(Side target, const QString& text = {}) {
+    const QIcon arrow =
+        target == Side::Second ? glyph("arrow-right", Tone::Good) : glyph("arrow-left", Tone::Bad);
+    return {arrow, text, TextStyle::Small, Tone::Muted, 1};
 }
 
-QIcon firstMark() {
-    return glyph("lightning-fill", Tone::Warning);
+Token firstMark(const QString& text = {}) {
+    return {glyph("lightning-fill", Tone::Warning), text, TextStyle::Small, Tone::Muted, 2};
+}
+
+/// What happens at the end of every turn would be in every cell, and tell them no further apart.
+bool isUpkeep(const Event& effect) {
+    using event::HpCause;
+    const auto* changed = std::get_if<event::HpChanged>(&effect);
+    return changed != nullptr && (changed->cause == HpCause::Regen || changed->cause == HpCause::Aflame ||
+                                  changed->cause == HpCause::Poison);
 }
 
 QIcon tieMark() {
@@ -71,17 +81,20 @@ private:
 
     Token lead() const {
         if (!words_)
-            return {arrowAt(target_)};
+            return arrowAt(target_);
         const bool theirs = target_ == Side::Second;
         const QString word = strike() ? (theirs ? Tr::tr("deal") : Tr::tr("take"))
                                       : (theirs ? Tr::tr("them:") : Tr::tr("you:"));
-        return {arrowAt(target_), word, TextStyle::Small, Tone::Muted};
+        return arrowAt(target_, word);
     }
 
-    void note(const QString& text) { line_.push_back({.text = text, .tone = Tone::Muted}); }
+    void note(const QString& text) {
+        line_.push_back({.text = words_ ? text + ' ' : text, .tone = Tone::Muted});
+    }
 
     void mark(const QIcon& icon, const QString& text) {
-        line_.push_back({icon, words_ ? text : QString(), TextStyle::Small, Tone::Muted});
+        line_.push_back(
+            {icon, words_ && !text.isEmpty() ? text + ' ' : QString(), TextStyle::Small, Tone::Muted});
     }
 
     void addDamage() {
@@ -114,21 +127,22 @@ private:
 
     void addPairing() {
         if (strike() && strike()->pairing != Pairing::Neutral)
-            mark(markOf(strike()->pairing), pairingText(strike()->pairing, rules_));
+            mark(markOf(strike()->pairing),
+                 isEffective(strike()->pairing) ? QString() : pairingText(strike()->pairing, rules_));
     }
 
     void addOrder() {
         if (best().isSpeedTie())
-            mark(tieMark(), Tr::tr("tie"));
+            line_.push_back({tieMark()});
         else if (best().order && best().order->side == attacker_)
-            mark(firstMark(), Tr::tr("first"));
+            line_.push_back(firstMark());
     }
 
     void addEffects() {
         QStringList shown;
         for (const Course& course : cell_.courses) {
             for (const Event& effect : course.parts[target_].effects) {
-                if (const QString text = effectText(effect); !shown.contains(text)) {
+                if (const QString text = effectText(effect); !isUpkeep(effect) && !shown.contains(text)) {
                     shown << text;
                     mark(std::visit(EffectMark{}, effect), text);
                 }
@@ -156,9 +170,9 @@ std::vector<TokenLine> tokensOf(const Cell& cell, const Rules& rules, Brevity br
 }
 
 TokenLine legendTokens(const Rules& rules) {
-    TokenLine legend{{arrowAt(Side::Second), Tr::tr("you deal")},
-                     {arrowAt(Side::First), Tr::tr("you take")},
-                     {firstMark(), Tr::tr("goes first")},
+    TokenLine legend{arrowAt(Side::Second, Tr::tr("you deal")),
+                     arrowAt(Side::First, Tr::tr("you take")),
+                     firstMark(Tr::tr("goes first")),
                      {tieMark(), Tr::tr("speed tie")}};
     for (const Pairing pairing : every<Pairing>) {
         if (pairing != Pairing::Neutral)

@@ -5,8 +5,8 @@
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "calc/preview/editing.h"
+#include "calc/rules/battlefield.h"
 #include "calc/rules/damage.h"
-#include "calc/rules/field.h"
 #include "model/descriptions.h"
 #include "model/text.h"
 

@@ -17,13 +17,13 @@ constexpr int turnsForecast = 6;
 
 TableEntry availabilityEntry(const ActionAvailability& action) {
     if (action.availability == Availability::Usable)
-        return {.text = Tr::tr("can use it"), .tone = Tone::Warning};
+        return {.text = Tr::tr("Yes"), .tone = Tone::Warning};
     if (!action.inAnyBuild)
-        return {.text = Tr::tr("no, with any build"),
+        return {.text = Tr::tr("Not with any build"),
                 .tooltip =
                     Tr::tr("No move or weapon that it could have would let it use this action type now.")};
-    return {action.availability == Availability::Hindered ? Tr::tr("not this turn")
-                                                          : Tr::tr("not in this build")};
+    return {action.availability == Availability::Hindered ? Tr::tr("Not this turn")
+                                                          : Tr::tr("Not in this build")};
 }
 
 } // namespace
@@ -93,7 +93,7 @@ void EssenceView::showActions(Side side) {
     for (const Action action : every<Action>)
         rows.push_back(
             {{labelOf(action), iconOf(std::optional(action))}, availabilityEntry(available[action])});
-    actions_->setRows({{Tr::tr("This turn")}, {scene().nameOf(side)}}, rows);
+    actions_->setRows({{Tr::tr("Action type")}, {fill(Tr::tr("Open to %1?"), scene().nameOf(side))}}, rows);
 }
 
 } // namespace tensai::gui

@@ -94,8 +94,11 @@ void FollowUpsView::showOpening() {
         for (const auto& answer : way.answers)
             row.push_back(answerEntry(answer, victim));
     }
+    const bool threatened =
+        std::ranges::any_of(followUps.attacks, [](const FollowUp& each) { return !each.choice.hindrance; });
     if (followUps.waysOut.empty())
-        rows.push_back({{.text = Tr::tr("It has no way out"), .tone = Tone::Muted}});
+        rows.push_back({{.text = threatened ? Tr::tr("It has no way out") : Tr::tr("It has nothing to fear"),
+                         .tone = Tone::Muted}});
     table_->setRows(headings, rows);
     adviser_.ask(document().scene(), state, document().settings().depth);
 }

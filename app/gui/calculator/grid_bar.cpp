@@ -43,12 +43,11 @@ GridBar::GridBar(CalculationDocument& document, const Adviser& adviser, Navigato
 }
 
 QLayout* GridBar::makeSettings() {
-    depth_->addItem(Tr::tr("Any depth"));
+    depth_->addItem(Tr::tr("Look ahead: auto"));
     for (int depth = 1; depth <= maxDepth; ++depth)
         depth_->addItem(turnsAhead(depth));
-    depth_->setToolTip(
-        plainTooltip(Tr::tr("How many turns the advice looks ahead. “Any depth” goes as far as "
-                            "it can in two seconds.")));
+    depth_->setToolTip(plainTooltip(Tr::tr("How many turns the advice looks ahead. “Auto” goes as far as "
+                                           "it can in two seconds.")));
     colouring_->addItems({Tr::tr("Colour: this turn"), Tr::tr("Colour: long run")});
     colouring_->setToolTip(
         plainTooltip(Tr::tr("Green is good for you and red is bad: by the HP won and lost this "

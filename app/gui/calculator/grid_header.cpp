@@ -23,8 +23,8 @@ GridHeader::GridHeader(const GridModel& grid, Qt::Orientation orientation, QWidg
 
 QSize GridHeader::sizeHint() const {
     const int width =
-        std::clamp(parentWidget()->width() / 7, 11 * tokens_.lineHeight(), 14 * tokens_.lineHeight());
-    return {width, 2 * tokens_.lineHeight() + wideGap};
+        std::clamp(parentWidget()->width() / 7, 21 * tokens_.lineHeight() / 2, 14 * tokens_.lineHeight());
+    return {width, 3 * tokens_.lineHeight() + gap};
 }
 
 void GridHeader::setChosen(int section) {
@@ -47,7 +47,7 @@ void GridHeader::paintSection(QPainter* painter, const QRect& rect, int section)
     if (side_ == Side::First)
         paintRow(*painter, box.adjusted(tightGap, 0, -tightGap, 0), section, tone);
     else
-        paintColumn(*painter, box.adjusted(3, 3, -2, -3), section, tone);
+        paintColumn(*painter, box.adjusted(3, 2, -1, -2), section, tone);
 }
 
 void GridHeader::paintRow(QPainter& painter, QRect rect, int section, Tone tone) const {
@@ -75,23 +75,20 @@ void GridHeader::paintRow(QPainter& painter, QRect rect, int section, Tone tone)
 
 void GridHeader::paintColumn(QPainter& painter, const QRect& rect, int section, Tone tone) const {
     const Command command = grid_.choiceAt(side_, section).command;
-    const bool aboutMember = command.isSwitch() || command.isTrade();
-    QRect top(rect.topLeft(), QSize(rect.width(), headerIconSide));
-    QRect bottom(rect.left(), top.bottom() + 1, rect.width(), rect.height() - headerIconSide);
-    iconAt(section).paint(&painter, QRect(top.topLeft(), QSize(headerIconSide, headerIconSide)));
-    top.setLeft(top.left() + headerIconSide + 3);
-    if (aboutMember) {
-        paintText(painter, top, grid_.scene().naming.member(side_, command.place()), TextStyle::Caption,
+    const int height = tokens_.lineHeight() - 1;
+    const QRect first(rect.topLeft(), QSize(rect.width(), height));
+    const QRect second = first.translated(0, height);
+    const QRect third = second.translated(0, height + 1);
+    if (command.isSwitch() || command.isTrade()) {
+        tokens_.paint(painter, first, std::array{kindAt(section)});
+        paintText(painter, second, grid_.scene().naming.member(side_, command.place()), TextStyle::Small,
                   tone);
     } else {
-        paintText(painter, top, grid_.scene().nameOf(side_, command),
-                  command.usesSlot() ? TextStyle::Strong : TextStyle::Caption, tone);
+        paintText(painter, first, grid_.scene().nameOf(side_, command), TextStyle::Strong, tone);
+        tokens_.paint(painter, second, std::array{kindAt(section)});
     }
-    bottom.setRight(bottom.right() - paintOdds(painter, bottom, section));
-    TokenLine kind = kindAt(section);
-    while (!kind.empty() && tokens_.rowsFor(std::array{kind}, bottom.width()) > 1)
-        kind.pop_back();
-    tokens_.paint(painter, bottom, std::array{kind});
+    iconAt(section).paint(&painter, QRect(third.topLeft(), QSize(height + 1, height + 1)));
+    paintOdds(painter, third, section);
 }
 
 int GridHeader::paintOdds(QPainter& painter, const QRect& rect, int section) const {

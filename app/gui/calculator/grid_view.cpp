@@ -16,7 +16,7 @@ namespace {
 double leastSizeOf(Side side, Command command) {
     if (side == Side::First)
         return command.usesSlot() ? 2.4 : 1.35;
-    return command.usesSlot() ? 6.3 : 3.6;
+    return command.usesSlot() ? 6.6 : 3.4;
 }
 
 } // namespace
@@ -132,11 +132,22 @@ void GridView::paintHindrances(QPainter& painter, Side side) const {
         const QRect strip = side == Side::First ? along : QRect(along.y(), 0, along.height(), length);
         paintBox(painter, strip.adjusted(1, 1, -1, -1), colors().surface, colors().raised, 4);
         painter.setPen(colors().muted);
-        // A column's words go to its foot, where no row of a move can cross them.
-        painter.drawText(strip.adjusted(tightGap + 1, 2, -tightGap, side == Side::First ? -2 : -gap),
-                         Qt::TextWordWrap | (side == Side::First ? Qt::AlignVCenter : Qt::AlignBottom),
+        const bool isRow = side == Side::First;
+        const int top = isRow ? strip.top() : std::max(0, belowHinderedMoves()) + tightGap;
+        painter.drawText(QRect(QPoint(strip.left() + tightGap + 1, top), strip.bottomRight() - QPoint(2, 0)),
+                         Qt::TextWordWrap | (isRow ? Qt::AlignVCenter : Qt::AlignTop),
                          grid_->hindranceAt(side, section));
     }
+}
+
+int GridView::belowHinderedMoves() const {
+    int below = 0;
+    for (int row = 0; row < grid_->rowCount(); ++row) {
+        if (const CommandChoice& choice = grid_->choiceAt(Side::First, row);
+            choice.hindrance && choice.command.usesSlot())
+            below = rowViewportPosition(row) + rowHeight(row);
+    }
+    return below;
 }
 
 GridLegend::GridLegend(const CalculationDocument& document) : document_(document) {

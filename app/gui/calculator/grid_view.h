@@ -31,6 +31,9 @@ private:
     void fitSections(Side side);
     void paintHindrances(QPainter& painter, Side side) const;
 
+    /// Where a column's words can start without a row's crossing them.
+    int belowHinderedMoves() const;
+
     CalculationDocument& document_;
     GridModel* grid_;
     PerSide<GridHeader*> headers_;

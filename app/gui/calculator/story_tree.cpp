@@ -30,30 +30,31 @@ QString workingOf(const Step& step) {
     return terms.size() < 2 ? QString() : fill(Tr::tr("%1 = %2"), terms.join(' '), *figure);
 }
 
-QTreeWidgetItem* lineFor(const QString& text, const QString& figures, Tone tone) {
-    auto* item = new QTreeWidgetItem({text, figures});
+QTreeWidgetItem* addLine(QTreeWidgetItem& parent, const QString& text, const QString& figures, Tone tone) {
+    auto* item = new QTreeWidgetItem(&parent, {text, figures});
     item->setToolTip(0, plainTooltip(text));
     item->setForeground(0, colors().of(tone));
     item->setForeground(1, colors().muted);
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    item->setFirstColumnSpanned(figures.isEmpty());
     return item;
 }
 
 void addDetail(QTreeWidgetItem& parent, const Detail& detail) {
-    const QString figures = detailText({.factor = detail.factor, .result = detail.result}).trimmed();
-    QTreeWidgetItem* item =
-        lineFor(detailText({.text = detail.text, .source = detail.source}), figures, Tone::Muted);
-    parent.addChild(item);
-    if (std::ranges::any_of(detail.parts, [](const Detail& part) { return part.result.has_value(); })) {
-        for (const Detail& part : detail.parts)
-            addDetail(*item, part);
-    } else if (!detail.parts.empty()) {
+    const bool isStat = !detail.parts.empty() && !detail.parts.front().result;
+    if (isStat) {
         QStringList parts;
         for (const Detail& part : detail.parts)
             parts << detailText(part);
-        item->setText(0, fill(Tr::tr("%1: %2"), item->text(0), parts.join(", ")));
-        item->setToolTip(0, plainTooltip(item->text(0)));
+        addLine(parent, fill(Tr::tr("%1: %2"), detailText(detail), parts.join(", ")), {}, Tone::Muted);
+        return;
     }
+    const QString figures = detailText({.factor = detail.factor, .result = detail.result}).trimmed();
+    QTreeWidgetItem* item =
+        addLine(parent, detailText({.text = detail.text, .source = detail.source}), figures, Tone::Muted);
+    for (const Detail& part : detail.parts)
+        addDetail(*item, part);
+    item->setExpanded(true);
 }
 
 Tone toneOf(const Step& step) {
@@ -90,28 +91,39 @@ StoryTree::StoryTree() {
 }
 
 void StoryTree::tell(const std::vector<Step>& steps) {
-    constexpr int linesForOpenFigures = 20;
-    const QSignalBlocker silence(this);
-    const bool roomy = height() >= linesForOpenFigures * fontMetrics().height();
     const int scrolled = verticalScrollBar()->value();
     clear();
     for (const Step& step : steps) {
-        const QString aside = step.source ? step.source->name : QString();
-        QTreeWidgetItem* item = lineFor(
-            step.text, step.kind == StepKind::Damage && !step.source ? workingOf(step) : aside, toneOf(step));
+        const QString aside = step.source                     ? step.source->name
+                              : step.kind == StepKind::Damage ? workingOf(step)
+                                                              : QString();
+        QTreeWidgetItem* item = addLine(*invisibleRootItem(), step.text, aside, toneOf(step));
         item->setData(0, likenessRole, likenessOf(step));
         if (step.kind == StepKind::Command || step.kind == StepKind::Knockout)
             item->setFont(0, fontOf(TextStyle::Strong));
         for (const Detail& detail : step.details)
             addDetail(*item, detail);
-        addTopLevelItem(item);
-        for (int child = 0; child < item->childCount(); ++child)
-            item->child(child)->setExpanded(true);
-        const auto chosen = opened_.find(likenessOf(step));
-        item->setExpanded(chosen != opened_.end() ? chosen->second : roomy && step.kind == StepKind::Damage);
     }
+    openSteps();
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+}
+
+void StoryTree::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    openSteps();
+}
+
+void StoryTree::openSteps() {
+    constexpr int linesForOpenFigures = 19;
+    const QSignalBlocker silence(this);
+    const bool roomy = height() >= linesForOpenFigures * fontMetrics().height();
+    for (int index = 0; index < topLevelItemCount(); ++index) {
+        QTreeWidgetItem* item = topLevelItem(index);
+        const int likeness = item->data(0, likenessRole).toInt();
+        const bool isDamage = likeness / enumSize<Side> == indexOf(StepKind::Damage);
+        item->setExpanded(opened_.contains(likeness) ? opened_.at(likeness) : roomy && isDamage);
+    }
 }
 
 } // namespace tensai::gui

@@ -20,7 +20,13 @@ public:
 
     QSize minimumSizeHint() const override { return {250, 80}; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// As the user last had them; else the damage is open if there is room.
+    void openSteps();
+
     std::map<int, bool> opened_; ///< By a step's kind and side, where the user has chosen.
 };
 

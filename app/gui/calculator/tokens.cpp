@@ -6,7 +6,7 @@ namespace tensai::gui {
 namespace {
 
 constexpr int tokenIconSide = 12;
-constexpr int tokenSpacing = 3;
+constexpr int tokenSpacing = 2;
 
 } // namespace
 
@@ -20,7 +20,7 @@ int TokenPainter::widthOf(const Token& token) const {
     const int text = token.text.isEmpty() ? 0 : faceOf(token).metrics.horizontalAdvance(token.text);
     if (token.icon.isNull())
         return text;
-    return tokenIconSide + (text > 0 ? tokenSpacing + text : 0);
+    return tokenIconSide - 2 * token.iconMargin + (text > 0 ? tokenSpacing + 1 + text : 0);
 }
 
 int TokenPainter::rowsFor(std::span<const TokenLine> lines, int width) const {
@@ -68,9 +68,9 @@ void TokenPainter::paint(QPainter& painter, const QRect& rect, std::span<const T
 
 void TokenPainter::paintToken(QPainter& painter, QPoint topLeft, const Token& token) const {
     if (!token.icon.isNull()) {
-        token.icon.paint(&painter, topLeft.x(), topLeft.y() + (lineHeight_ - tokenIconSide) / 2,
-                         tokenIconSide, tokenIconSide);
-        topLeft.rx() += tokenIconSide + tokenSpacing;
+        token.icon.paint(&painter, topLeft.x() - token.iconMargin,
+                         topLeft.y() + (lineHeight_ - tokenIconSide) / 2, tokenIconSide, tokenIconSide);
+        topLeft.rx() += tokenIconSide - 2 * token.iconMargin + tokenSpacing + 1;
     }
     if (token.text.isEmpty())
         return;

@@ -14,6 +14,7 @@ struct Token {
     QString text;
     TextStyle style = TextStyle::Small;
     Tone tone = Tone::Plain;
+    int iconMargin = 0; ///< Of its icon's own empty room on each side, which the line can do without.
 };
 
 using TokenLine = std::vector<Token>;

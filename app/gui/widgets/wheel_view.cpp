@@ -69,7 +69,9 @@ void WheelView::paintEvent(QPaintEvent* /*event*/) {
             painter.drawEllipse(centre, radius + 2.5, radius + 2.5);
         }
         const qreal top = centre.y() < middle ? node.top() - wheelLineHeight - 1 : node.bottom() + 1;
-        paintText(painter, QRectF(centre.x() - 40, top, 80, wheelLineHeight).toRect(), labelAt(place),
+        // Labels lean outwards, clear of the arrows around the rim.
+        const qreal lean = std::clamp((centre.x() - width() / 2.0) / 6, -7.0, 7.0);
+        paintText(painter, QRectF(centre.x() + lean - 40, top, 80, wheelLineHeight).toRect(), labelAt(place),
                   place == shown() ? TextStyle::Caption : TextStyle::Small,
                   place == shown() ? Tone::Plain : Tone::Muted, Qt::AlignHCenter);
     }
@@ -150,7 +152,7 @@ qreal WheelView::nodeRadius() const {
 }
 
 QPointF WheelView::centreOf(int place) const {
-    constexpr qreal halfLabelWidth = 28;
+    constexpr qreal halfLabelWidth = 34;
     const QPointF middle(width() / 2.0, (height() - wheelCaptionHeight) / 2.0 + 2);
     const qreal tall = middle.y() - nodeRadius() - wheelLineHeight - 2;
     // Low windows flatten it, which leaves its members more room than a small circle would.
