@@ -13,7 +13,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(tensai)
 };
 
-inline const QString& asText(const QString& text) {
+inline QString asText(const QString& text) {
     return text;
 }
 

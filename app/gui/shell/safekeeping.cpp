@@ -20,6 +20,7 @@ Safekeeping::Safekeeping(const Context& context, QWidget& window)
         showError(&window_, Tr::tr("Today's backup could not be made."), message);
         backupTimer_.stop();
     });
+    connect(&context_.teams, &TeamsDocument::foundDamage, this, &Safekeeping::offerRecovery);
     connect(&backupTimer_, &QTimer::timeout, this, &Safekeeping::backUpIfDue);
     backupTimer_.start(5s); // Once the start is out of the way.
 }
