@@ -1,0 +1,23 @@
+#pragma once
+
+#include "calc/analysis/duels.h"
+
+// A team's score, from 0 to 100. Every weight is positive, so it never falls when a duel's value rises.
+namespace tensai {
+
+/// How much a team's best answer to an opponent counts, then its second best, and so on. They add up to 100.
+inline constexpr std::array<int, teamSize> answerWeights{40, 25, 15, 10, 5, 5};
+
+/// Scores that differ by less are the same.
+inline constexpr double scoreNoise = 1e-7;
+
+/// Against one opponent, from each member's value. An empty place counts as a sure loss.
+double scoreAgainst(std::span<const double> values);
+
+/// The mean of that over the opponents; 0 without any.
+double scoreOf(const DuelTable& table);
+
+/// 0 for none.
+double meanOf(std::span<const double> values);
+
+} // namespace tensai
