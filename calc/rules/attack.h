@@ -14,7 +14,8 @@ public:
 
     /// Returns whether `knocksOffBalance` made any difference.
     bool perform(std::optional<Action> guard, bool knocksOffBalance) {
-        const Damage damage = damageOf(field_.setup, field_.state, user_, move_, guard, field_.report);
+        const Damage damage = damageBetween(field_.kit(user_), field_.kit(target_), field_.setup.rules(),
+                                            field_.state, user_, move_, guard, field_.report);
         bool luckMattered = false;
         if (damage.amount > 0 && absorbs(field_.kit(target_), move_)) {
             field_.heal(target_, damage.amount, event::HpCause::Absorb);

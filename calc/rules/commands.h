@@ -29,8 +29,8 @@ inline bool canUseMoves(const SideState& side) {
 }
 
 inline bool canPay(const SideState& side, const ReadyMove& move) {
-    const auto left = [&](Essence essence) { return side.bars[essence][side.active] - move.costs[essence]; };
-    return std::min(left(Essence::Aether), left(Essence::Eidos)) >= 0;
+    return side.bars[Essence::Aether][side.active] >= move.costs[Essence::Aether] &&
+           side.bars[Essence::Eidos][side.active] >= move.costs[Essence::Eidos];
 }
 
 inline bool lockAllows(const SideState& side, Slot slot) {
@@ -43,11 +43,7 @@ inline Places holdersOfAnother(const PerPlace<ItemIndex>& items, Place active) {
 
 /// The slots that exist, that both bars can pay for and that nothing forbids, one bit each.
 inline unsigned usableSlots(const Lineup& lineup, const SideState& side) {
-    unsigned usable = 0;
-    for (const Slot slot : every<Slot>) {
-        const ReadyMove& move = lineup.move(side, side.active, slot);
-        usable |= (unsigned{move.technique != nullptr} & unsigned{canPay(side, move)}) << indexOf(slot);
-    }
+    const unsigned usable = lineup.slotsPaidFor(side);
     const unsigned allowed = side.lock == Lock::Unlocked ? ~0U : 1U << indexOf(side.lock);
     return usable & allowed * unsigned{canUseMoves(side)};
 }

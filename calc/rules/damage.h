@@ -7,12 +7,15 @@
 namespace tensai {
 
 constexpr Stat attackStat(Essence essence) {
-    return essence == Essence::Eidos ? Stat::EidosAttack : Stat::AetherAttack;
+    return static_cast<Stat>(indexOf(Stat::AetherAttack) - 2 * indexOf(essence));
 }
 
 constexpr Stat defenseStat(Essence essence) {
-    return essence == Essence::Eidos ? Stat::EidosDefense : Stat::AetherDefense;
+    return static_cast<Stat>(indexOf(Stat::AetherDefense) - 2 * indexOf(essence));
 }
+
+static_assert(attackStat(Essence::Eidos) == Stat::EidosAttack &&
+              defenseStat(Essence::Eidos) == Stat::EidosDefense);
 
 /// A stat of the active creature, with its stage.
 inline int statOnField(const Setup& setup, const State& state, Side side, Stat stat) {
@@ -34,14 +37,11 @@ struct Damage {
 };
 
 /// What an attack by `side`'s active creature does to the opposing one behind a guard. Both must stand.
-template <class Observer = Silent>
-Damage damageOf(const Setup& setup, const State& state, Side side, const ReadyMove& move,
-                std::optional<Action> guard, Observer&& observer = {}) {
+template <class Observer>
+Damage damageBetween(const Kit& userKit, const Kit& targetKit, const Rules& rules, const State& state,
+                     Side side, const ReadyMove& move, std::optional<Action> guard, Observer& observer) {
     using event::Factor;
-    const Rules& rules = setup.rules();
     const SideState& target = state[opponentOf(side)];
-    const Kit& userKit = setup.kit(state, side);
-    const Kit& targetKit = setup.kit(state, opponentOf(side));
     const Reversal reversal = userKit.reversal ^ targetKit.reversal;
     const ElementEdge edge = elementEdge(move.element, targetKit.element, reversal.elements);
 
@@ -82,6 +82,14 @@ Damage damageOf(const Setup& setup, const State& state, Side side, const ReadyMo
     damage.amount = std::max(amount, 1);
     observer(event::DamageSettled{side, edge, damage.pairing, reversal, damage.amount});
     return damage;
+}
+
+/// The same, for whoever has not looked up the kits yet.
+template <class Observer = Silent>
+Damage damageOf(const Setup& setup, const State& state, Side side, const ReadyMove& move,
+                std::optional<Action> guard, Observer&& observer = {}) {
+    return damageBetween(setup.kit(state, side), setup.kit(state, opponentOf(side)), setup.rules(), state,
+                         side, move, guard, observer);
 }
 
 /// Whether an attack heals this creature instead of hurting it.

@@ -78,14 +78,11 @@ private:
         const Rules& rules = field_.setup.rules();
         SideState& own = field_[side];
         const int activeGain = essenceGain(rules, field_.kit(side), rested);
-        for (auto& bar : own.bars) {
-            const int active = std::min(bar[own.active] + activeGain, rules.essenceCap);
-            PlaceBytes::of(bar)
-                .raised(rules.essenceGain, rules.essenceCap)
-                .with(own.active, active)
-                .only(own.living)
-                .copyTo(bar);
-        }
+        const int cap = rules.essenceCap;
+        const PlaceBytes gains = PlaceBytes::at(own.living, std::min(rules.essenceGain, cap))
+                                     .with(own.active, own.stands() ? std::min(activeGain, cap) : 0);
+        for (auto& bar : own.bars)
+            PlaceBytes::of(bar).raisedBy(gains, cap).copyTo(bar);
         if (own.stands()) {
             field_.report(event::EssenceGained{
                 side,

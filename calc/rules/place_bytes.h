@@ -4,7 +4,6 @@
 
 #include <QtEndian>
 
-#include <algorithm>
 #include <cstring>
 
 namespace tensai {
@@ -25,12 +24,10 @@ public:
         std::memcpy(bytes.data(), &inOrder, sizeof(bytes));
     }
 
-    /// Each byte is at most `cap` before, too.
-    PlaceBytes raised(int gain, int cap) const {
-        const int step = std::min(gain, cap);
-        const auto bytes = std::bit_cast<Lanes>(word_);
-        const auto most = std::bit_cast<Lanes>(inEach(cap - step));
-        return PlaceBytes(std::bit_cast<std::uint64_t>(bytes < most ? bytes : most) + inEach(step));
+    /// `byte` at each of `places`, and 0 elsewhere.
+    static PlaceBytes at(Places places, int byte) {
+        constexpr std::uint64_t spread = 0x0002'0408'1020'4081; // Moves bit N to the foot of byte N.
+        return PlaceBytes((places * spread & inEach(1)) * byte);
     }
 
     PlaceBytes with(Place place, int byte) const {
@@ -39,10 +36,11 @@ public:
                                                                           << shift);
     }
 
-    /// With 0 at every other place.
-    PlaceBytes only(Places places) const {
-        constexpr std::uint64_t spread = 0x0002'0408'1020'4081; // Moves bit N to the foot of byte N.
-        return PlaceBytes(word_ & (places * spread & inEach(1)) * 0xff);
+    /// No byte of either is above `cap`.
+    PlaceBytes raisedBy(PlaceBytes gains, int cap) const {
+        const auto bytes = std::bit_cast<Lanes>(word_);
+        const auto most = std::bit_cast<Lanes>(inEach(cap) - gains.word_);
+        return PlaceBytes(std::bit_cast<std::uint64_t>(bytes < most ? bytes : most) + gains.word_);
     }
 
     /// The bytes and `byte` are all below 128.

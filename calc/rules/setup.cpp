@@ -38,9 +38,12 @@ Lineup::Lineup(const Pack& pack, const Party& party)
     members_.reserve(size_);
     for (const Combatant& combatant : party.members) {
         const Member& member = combatant.member;
-        for (const Slot slot : {Slot::Move1, Slot::Move2, Slot::Move3})
-            moves_[members_.size()][indexOf(slot)] =
-                readyMove(pack, member.build, techniqueIn(pack, member.build, slot));
+        const std::size_t place = members_.size();
+        for (const Slot slot : {Slot::Move1, Slot::Move2, Slot::Move3}) {
+            ReadyMove& move = moves_[place][indexOf(slot)];
+            move = readyMove(pack, member.build, techniqueIn(pack, member.build, slot));
+            movePrices_[place] = movePrices_[place] + PriceList(slot, move);
+        }
         members_.push_back(member);
     }
     kits_.reserve(trinkets_.size() * size_);
@@ -48,8 +51,10 @@ Lineup::Lineup(const Pack& pack, const Party& party)
         for (const Member& member : members_)
             kits_.push_back(kitOf(pack, member, trinket));
     }
-    for (std::size_t index = 0; index < weapons_.size(); ++index)
+    for (std::size_t index = 0; index < weapons_.size(); ++index) {
         weaponMoves_[index] = readyMove(pack, {}, pack.weapons.find(weapons_[index]));
+        weaponPrices_[index] = PriceList(Slot::Weapon, weaponMoves_[index]);
+    }
 }
 
 SideState Lineup::stateOf(const Party& party) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "calc/rules/kit.h"
+#include "calc/rules/price_list.h"
 #include "calc/rules/state.h"
 #include "model/position.h"
 
@@ -25,6 +26,12 @@ public:
                                     : moves_[place][indexOf(slot)];
     }
 
+    /// The active creature's slots that exist and that both bars can pay for, one bit each.
+    unsigned slotsPaidFor(const SideState& side) const {
+        const PriceList prices = movePrices_[side.active] + weaponPrices_[indexOf(side.weapon[side.active])];
+        return prices.paidBy(side.bars[Essence::Aether][side.active], side.bars[Essence::Eidos][side.active]);
+    }
+
     /// `party` must have these members, and no items but theirs.
     SideState stateOf(const Party& party) const;
     Party partyOf(const SideState& side) const;
@@ -37,6 +44,8 @@ private:
     std::vector<Kit> kits_;
     PerPlace<std::array<ReadyMove, movesPerMember>> moves_;
     std::array<ReadyMove, teamSize + 1> weaponMoves_;
+    PerPlace<PriceList> movePrices_;
+    std::array<PriceList, teamSize + 1> weaponPrices_;
 };
 
 /// Everything about a battle that no turn changes, worked out once. Immutable, so threads may share it.

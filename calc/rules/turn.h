@@ -27,18 +27,18 @@ public:
 
     LuckUsed resolve() {
         const bool onlyReplacing = isReplacementStep(field_.state);
-        for (const Side side : every<Side>)
-            switchOrTrade(side);
+        switchOrTrade(Side::First);
+        switchOrTrade(Side::Second);
         if (onlyReplacing)
             return used_;
 
         for (const Side side : every<Side>)
-            fixGuard(side);
+            reportGuard(side);
         const Side first = firstToMove();
-        for (const Side side : {first, opponentOf(first)}) {
-            if (moves_[side] != nullptr)
-                useMove(side);
-        }
+        if (moves_[first] != nullptr)
+            useMove(first);
+        if (moves_[opponentOf(first)] != nullptr)
+            useMove(opponentOf(first));
         if (!isOver(field_.state))
             EndOfTurn(field_).run(commands_);
         return used_;
@@ -48,37 +48,40 @@ private:
     void switchOrTrade(Side side) {
         SideState& own = field_[side];
         const Command command = commands_[side];
-        switch (command.kind()) {
-        case CommandKind::Use: moves_[side] = &field_.setup.move(field_.state, side, command.slot()); break;
-        case CommandKind::Rest: field_.report(event::Rested{side}); break;
-        case CommandKind::Switch:
+        if (command.usesSlot()) {
+            moves_[side] = &field_.setup.move(field_.state, side, command.slot());
+        } else if (command.isSwitch()) {
             field_.report(event::Switched{side, own.active, command.place()});
             field_.leave(side);
             bringIn(own, command.place());
             field_.lookUpKit(side);
-            break;
-        case CommandKind::TradeWeapon:
-            std::swap(own.weapon[own.active], own.weapon[command.place()]);
-            field_.report(event::Traded{side, event::Item::Weapon, command.place()});
-            break;
-        case CommandKind::TradeTrinket:
-            std::swap(own.trinket[own.active], own.trinket[command.place()]);
-            own.lock = Lock::Unlocked;
+        } else if (command.isTrade()) {
+            const bool trinket = command >= Command::tradeTrinket(0);
+            auto& items = trinket ? own.trinket : own.weapon;
+            std::swap(items[own.active], items[command.place()]);
+            own.lock = trinket ? Lock::Unlocked : own.lock;
             field_.lookUpKit(side);
-            field_.report(event::Traded{side, event::Item::Trinket, command.place()});
-            break;
-        case CommandKind::Wait: break;
+            field_.report(
+                event::Traded{side, trinket ? event::Item::Trinket : event::Item::Weapon, command.place()});
+        } else if (command == Command::rest()) {
+            field_.report(event::Rested{side});
         }
     }
 
-    void fixGuard(Side side) {
+    bool attacks(Side side) const { return moves_[side] != nullptr && moves_[side]->action; }
+
+    /// The same for the whole turn: nothing that it depends on changes after the switches and trades.
+    std::optional<Action> guardOf(Side side) const {
+        return attacks(side) ? moves_[side]->action
+                             : passiveGuard(field_.kit(side), commands_[side].isSwitch());
+    }
+
+    void reportGuard(Side side) const {
         using event::GuardSource;
-        const Kit& kit = field_.kit(side);
-        const bool attacks = moves_[side] != nullptr && moves_[side]->action;
-        guards_[side] = attacks ? moves_[side]->action : passiveGuard(kit, commands_[side].isSwitch());
-        if (guards_[side]) {
-            const GuardSource passive = kit.stance ? GuardSource::Stance : GuardSource::EntryStance;
-            field_.report(event::Guarded{side, *guards_[side], attacks ? GuardSource::Attack : passive});
+        if (const auto guard = guardOf(side)) {
+            const GuardSource passive =
+                field_.kit(side).stance ? GuardSource::Stance : GuardSource::EntryStance;
+            field_.report(event::Guarded{side, *guard, attacks(side) ? GuardSource::Attack : passive});
         }
     }
 
@@ -133,7 +136,7 @@ private:
         }
         if (move.action) {
             used_.offBalance[side] =
-                Attack(field_, side, move).perform(guards_[opponentOf(side)], luck_.knocksOffBalance[side]);
+                Attack(field_, side, move).perform(guardOf(opponentOf(side)), luck_.knocksOffBalance[side]);
         } else {
             Effects(field_, side, move, Impact{}).applyAll();
         }
@@ -144,7 +147,6 @@ private:
     Luck luck_;
     LuckUsed used_;
     PerSide<const ReadyMove*> moves_;
-    PerSide<std::optional<Action>> guards_;
 };
 
 /// The one resolver: plays two legal commands on `state`, and reports each step to `observer`.
