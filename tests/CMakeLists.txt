@@ -32,7 +32,7 @@ set_source_files_properties(support/fixtures.cpp PROPERTIES COMPILE_DEFINITIONS
     "TENSAI_TEST_DATA=\"${CMAKE_CURRENT_SOURCE_DIR}/data\";TENSAI_PROGRAMS=\"${PROJECT_BINARY_DIR}/bin\"")
 
 tensai_add_tests(model)
-tensai_add_tests(calc LIBRARIES tensai_calc)
+tensai_add_tests(calc LIBRARIES tensai_calc glpk)
 tensai_add_tests(db LIBRARIES tensai_db)
 tensai_add_tests(app/core LIBRARIES tensai_core)
 tensai_add_tests(app/cli LIBRARIES tensai_core)

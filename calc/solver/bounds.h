@@ -3,7 +3,7 @@
 #include "model/vocabulary.h"
 
 #include <algorithm>
-#include <span>
+#include <optional>
 
 // A search seldom needs a value itself, only to know on which side of a mark it lies.
 namespace tensai {
@@ -15,11 +15,12 @@ inline constexpr double roundingNoise = 1e-13;
 struct Window {
     double low = -1;
     double high = 1;
+    std::optional<Side> asker; ///< Only of a question of yes or no: the side that hopes for a yes.
 
     /// Asks only whether `side` gets at least `mark`, as it sees values.
     static constexpr Window whetherReaches(Side side, double mark) {
         constexpr double width = 10 * roundingNoise;
-        return side == Side::First ? Window{mark - width, mark} : Window{-mark, width - mark};
+        return side == Side::First ? Window{mark - width, mark, side} : Window{-mark, width - mark, side};
     }
 };
 
@@ -48,36 +49,5 @@ struct Bounds {
         high = std::min(high, other.high);
     }
 };
-
-/// One part of an expected value.
-struct Share {
-    double chance;
-    Bounds bounds;
-};
-
-inline Bounds expectationOf(std::span<const Share> shares) {
-    Bounds total{0, 0};
-    for (const Share& share : shares) {
-        total.low += share.chance * share.bounds.low;
-        total.high += share.chance * share.bounds.high;
-    }
-    return total;
-}
-
-/// Narrows an expected value until it answers `window`. `search(index, window)` answers for one share, and is
-/// asked only for what could still matter, given the bounds of the others.
-template <class Search>
-Bounds narrowExpectation(std::span<Share> shares, Window window, const Search& search) {
-    Bounds total = expectationOf(shares);
-    for (std::size_t index = 0; index < shares.size() && !total.answers(window); ++index) {
-        auto& [chance, bounds] = shares[index];
-        if (bounds.isExact())
-            continue;
-        bounds.narrow(search(index, Window{bounds.high - (total.high - window.low) / chance,
-                                           bounds.low + (window.high - total.low) / chance}));
-        total = expectationOf(shares);
-    }
-    return total;
-}
 
 } // namespace tensai

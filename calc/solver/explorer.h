@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calc/solver/fork.h"
 #include "calc/solver/horizon.h"
 #include "calc/solver/table.h"
 
@@ -17,31 +18,6 @@ struct Allowance {
     std::optional<std::uint64_t> work;
 };
 
-/// Which parts of the tree some thread is in, so that the others can do something else first.
-class Signposts {
-public:
-    /// Stands while it lives. A lost or stale one costs only time.
-    class Post {
-    public:
-        Post(Signposts& posts, std::uint64_t place) : slot_(posts.slotOf(place)) {
-            slot_.store(place, std::memory_order_relaxed);
-        }
-        ~Post() { slot_.store(0, std::memory_order_relaxed); }
-        Post(const Post&) = delete;
-        Post& operator=(const Post&) = delete;
-
-    private:
-        std::atomic<std::uint64_t>& slot_;
-    };
-
-    bool standsAt(std::uint64_t place) { return slotOf(place).load(std::memory_order_relaxed) == place; }
-
-private:
-    std::atomic<std::uint64_t>& slotOf(std::uint64_t place) { return slots_[place % slots_.size()]; }
-
-    std::array<std::atomic<std::uint64_t>, 1024> slots_{};
-};
-
 /// One thread's walk through the tree of a battle.
 class Explorer {
 public:
@@ -57,17 +33,21 @@ public:
     /// The same for the expected value of two commands in a position.
     Bounds search(const State& state, int depth, Commands commands, Window window);
 
+    /// The value of two commands if the search ends with them. `lead` is the position's lead in health.
+    double lastTurn(const State& state, double lead, Commands commands);
+
+    /// A cheap idea of their value at any depth.
+    double guess(const State& state, Commands commands);
+
+    Fork forkAt(const State& state, int depth) const;
     const Setup& setup() const { return setup_; }
-    Signposts* signposts() const { return signposts_; }
 
     /// How many turns it has resolved.
     std::uint64_t work() const { return work_; }
     std::uint64_t positionsStored() const { return stored_; }
 
 private:
-    Bounds searchWithin(Bounds reach, const State& state, int depth, Window window);
-    double lastTurn(const State& state, double lead, Commands commands);
-    Command& lastBest(const State& state, int depth, Side side);
+    Bounds searchWithin(Bounds reach, const State& state, const Table::Key& key, Window window);
     void checkAllowance();
 
     const Setup& setup_;
@@ -79,6 +59,20 @@ private:
     std::uint64_t nextCheck_ = 0;
     std::uint64_t stored_ = 0;
     std::array<PerPlace<PerPlace<Commands>>, 4> lastBest_{};
+};
+
+/// The cells of a turn, for `Cells`.
+struct SearchedCells {
+    static constexpr bool alwaysExact = false;
+
+    Explorer& explorer;
+    const State& state;
+    int depth;
+
+    Bounds search(Commands commands, Window window) const {
+        return explorer.search(state, depth, commands, window);
+    }
+    double guess(Commands commands) const { return explorer.guess(state, commands); }
 };
 
 } // namespace tensai

@@ -2,6 +2,7 @@
 
 #include "calc/solver/bounds.h"
 #include "calc/solver/value.h"
+#include "model/luck.h"
 
 namespace tensai {
 
@@ -37,6 +38,15 @@ public:
             lead += valueFor(side, (after[side].hp[place] - before[side].hp[place]) * worth_[side][place]);
         }
         return lead;
+    }
+
+    /// For comparing a turn's outcomes: whoever was knocked Off-Balance may well lose part of a creature by
+    /// it.
+    Bounds guessAfter(double lead, Luck luck) const {
+        const auto risk = [&](Side side) {
+            return luck.knocksOffBalance[opponentOf(side)] ? 0.4 * memberWorth_[side] : 0;
+        };
+        return {lead - risk(Side::First), lead + risk(Side::Second)};
     }
 
     /// What is plain without a search: a turn changes the HP of only one creature a side.

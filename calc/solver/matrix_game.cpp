@@ -8,6 +8,7 @@ namespace tensai {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double finestNoise = 1e-14;
 
 /// What a look at each cell tells.
 struct Survey {
@@ -59,15 +60,27 @@ bool mixesHold(MatrixView game, double value, double slack, std::span<const doub
     return hold;
 }
 
+/// Of a game without a saddle point.
+double solveTwoByTwo(MatrixView game, std::span<double> rowMix, std::span<double> columnMix) {
+    const double top = game(0, 0) - game(0, 1);
+    const double bottom = game(1, 1) - game(1, 0);
+    const double scale = 1 / (top + bottom);
+    rowMix[0] = bottom * scale;
+    rowMix[1] = top * scale;
+    columnMix[0] = (game(1, 1) - game(0, 1)) * scale;
+    columnMix[1] = (game(0, 0) - game(1, 0)) * scale;
+    return game(0, 1) + columnMix[0] * top;
+}
+
 template <class Number>
-double solveBySimplex(MatrixView game, const Survey& survey, std::span<double> rowMix,
+double solveBySimplex(MatrixView game, const Survey& survey, Number noise, std::span<double> rowMix,
                       std::span<double> columnMix) {
     using Method = Simplex<Number>;
     QVarLengthArray<Number, Method::numbersFor(smallGameSize, smallGameSize)> numbers(
         Method::numbersFor(game.rows, game.columns));
     QVarLengthArray<int, Method::labelsFor(smallGameSize, smallGameSize)> labels(
         Method::labelsFor(game.rows, game.columns));
-    return Method(game, survey.lowest, survey.highest, numbers.data(), labels.data())
+    return Method(game, survey.lowest, survey.highest, noise, numbers.data(), labels.data())
         .solve(rowMix, columnMix);
 }
 
@@ -82,12 +95,18 @@ double solveMatrixGame(MatrixView game, std::span<double> rowMix, std::span<doub
             columnMix[column] = column == survey.safestColumn ? 1 : 0;
         return survey.floor;
     }
-    const double value = solveBySimplex<double>(game, survey, rowMix, columnMix);
-    // Rows that differ by next to nothing can cost a double too many of its digits.
-    const double slack = 1e-12 * std::max(survey.highest, -survey.lowest);
-    if (mixesHold(game, value, slack, rowMix, columnMix))
-        return value;
-    return solveBySimplex<long double>(game, survey, rowMix, columnMix);
+    if (game.rows == 2 && game.columns == 2)
+        return solveTwoByTwo(game, rowMix, columnMix);
+    double value = solveBySimplex(game, survey, finestNoise, rowMix, columnMix);
+    // Rows that differ by next to nothing can cost too many digits. Then more digits help, and so does
+    // ignoring the difference: the first answer that is as good as its coarseness promises is taken.
+    const double scale = std::max(survey.highest, -survey.lowest);
+    for (double noise = finestNoise;
+         noise < 1e-7 && !mixesHold(game, value, 10 * noise * scale, rowMix, columnMix);) {
+        value = solveBySimplex<long double>(game, survey, noise, rowMix, columnMix);
+        noise *= 10;
+    }
+    return value;
 }
 
 Equilibrium solveMatrixGame(MatrixView game) {

@@ -8,12 +8,10 @@ constexpr double roundingMargin = 1.2345e-9;
 
 } // namespace
 
-Root::Root(Explorer& explorer, const State& state, int depth, Role role)
-    : explorer_(explorer), state_(state), depth_(depth), role_(role) {
+Root::Root(Explorer& explorer, const State& state, int depth)
+    : cells_({explorer, state, depth}, {-1, 1}), fork_(explorer.forkAt(state, depth)) {
     for (const Side side : every<Side>)
         legal_[side] = legalCommands(explorer.setup(), state, side);
-    for (auto& row : cells_)
-        row.fill({-1, 1});
 }
 
 BestPlay Root::bestPlay(const PerSide<Mix>& guess) {
@@ -27,8 +25,7 @@ BestPlay Root::bestPlay(const PerSide<Mix>& guess) {
         BestPlay play = solveMatrixGame(matrixOf(candidates));
         const auto findsReplyTo = [&](Side side) {
             CommandSet& replies = candidates[opponentOf(side)];
-            CommandSet others;
-            others.addEach(Command::numbered(0), legal_[opponentOf(side)].bits() & ~replies.bits());
+            const CommandSet others = without(legal_[opponentOf(side)], replies);
             const auto reply = replyThatBeats(side, play.mixes[side], play.value, others);
             if (reply)
                 replies.add(*reply);
@@ -51,37 +48,17 @@ bool Root::secures(Side side, const Mix& mix, double value) {
 
 CommandMatrix Root::matrixOf(PerSide<CommandSet> commands) {
     CommandMatrix matrix(commands);
-    for (const Command row : commands[Side::First]) {
-        for (const Command column : commands[Side::Second])
-            matrix[{row, column}] = roundedValue(narrowCell({row, column}, Window{}).low);
-    }
+    fork_.forEachPair(commands,
+                      [&](Commands pair) { matrix[pair] = roundedValue(cells_.narrow(pair, Window{}).low); });
     return matrix;
 }
 
 std::optional<Command> Root::replyThatBeats(Side side, const Mix& mix, double value, CommandSet replies) {
     const double mark = valueFor(side, value) - roundingMargin;
-    const CommandSet own = mix.commands();
-    for (const Command reply : replies) {
-        const auto pair = [&](std::size_t index) {
-            return commandsOf(side, own[static_cast<int>(index)], reply);
-        };
-        std::array<Share, Command::count> shares;
-        for (int index = 0; index < own.size(); ++index)
-            shares[index] = {mix[own[index]], cell(pair(index))};
-        const Bounds bounds =
-            narrowExpectation(std::span(shares).first(own.size()), Window::whetherReaches(side, mark),
-                              [&](std::size_t index, Window part) { return narrowCell(pair(index), part); });
-        if (bounds.floorFor(side) < mark - roundingNoise)
-            return reply;
-    }
-    return std::nullopt;
-}
-
-Bounds Root::narrowCell(Commands pair, Window window) {
-    Bounds& bounds = cell(pair);
-    if (!bounds.answers(window))
-        bounds.narrow(explorer_.search(state_, depth_, pair, window));
-    return bounds;
+    const Plan plan(side, mix);
+    return fork_.branch(Command::count + indexOf(opponentOf(side))).findFirst(replies, [&](Command reply) {
+        return cells_.floorOf(plan, reply, mark) < mark - roundingNoise;
+    });
 }
 
 } // namespace tensai

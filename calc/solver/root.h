@@ -1,7 +1,7 @@
 #pragma once
 
+#include "calc/solver/cells.h"
 #include "calc/solver/explorer.h"
-#include "calc/solver/mix.h"
 
 namespace tensai {
 
@@ -10,10 +10,7 @@ namespace tensai {
 /// mixes do not depend on what the table holds, nor on what other threads are doing.
 class Root {
 public:
-    /// A helper only fills the table for the leader: it leaves for later what another thread is working on.
-    enum class Role : std::uint8_t { Leader, Helper };
-
-    Root(Explorer& explorer, const State& state, int depth, Role role = Role::Leader);
+    Root(Explorer& explorer, const State& state, int depth);
 
     /// Starts from the commands of `guess`, which may be empty.
     BestPlay bestPlay(const PerSide<Mix>& guess);
@@ -26,15 +23,10 @@ public:
 private:
     CommandMatrix matrixOf(PerSide<CommandSet> commands);
     std::optional<Command> replyThatBeats(Side side, const Mix& mix, double value, CommandSet replies);
-    Bounds narrowCell(Commands pair, Window window);
-    Bounds& cell(Commands pair) { return cells_[pair[Side::First].number()][pair[Side::Second].number()]; }
 
-    Explorer& explorer_;
-    const State& state_;
-    int depth_;
-    Role role_;
+    Cells<SearchedCells> cells_;
     PerSide<CommandSet> legal_;
-    std::array<std::array<Bounds, Command::count>, Command::count> cells_;
+    Fork fork_;
 };
 
 } // namespace tensai

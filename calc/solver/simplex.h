@@ -20,10 +20,12 @@ public:
     }
     static constexpr std::size_t labelsFor(int rows, int columns) { return std::size_t{0} + rows + columns; }
 
-    /// The payoffs lie between `lowest` and `highest`, which differ.
-    Simplex(MatrixView game, double lowest, double highest, Number* numbers, int* labels)
+    /// The payoffs lie between `lowest` and `highest`, which differ. Less than `noise` of that range counts
+    /// as 0.
+    Simplex(MatrixView game, double lowest, double highest, Number noise, Number* numbers, int* labels)
         : rows_(game.rows), columns_(game.columns), stride_(strideFor(columns_)), lowest_(lowest),
-          range_(Number{highest} - lowest), numbers_(numbers), outside_(labels), basis_(labels + columns_) {
+          range_(Number{highest} - lowest), noise_(noise), numbers_(numbers), outside_(labels),
+          basis_(labels + columns_) {
         const Number scale = 1 / range_;
         for (int row = 0; row <= rows_; ++row) {
             Number* cells = line(row);
@@ -52,8 +54,6 @@ public:
 
 private:
     static constexpr int none = -1;
-    static constexpr Number noise = 64 * std::numeric_limits<Number>::epsilon();
-    static constexpr Number smallestPivot = 64 * noise;
 
     /// Even, so that rows are worked on two numbers at a time with none left over.
     static constexpr int strideFor(int columns) { return (columns + 2) & ~1; }
@@ -63,7 +63,7 @@ private:
     int steepestColumn() const {
         const Number* costs = line(rows_);
         int best = none;
-        Number steepest = -noise;
+        Number steepest = -noise_;
         for (int column = 0; column < columns_; ++column) {
             best = costs[column] < steepest ? column : best;
             steepest = std::min(steepest, costs[column]);
@@ -74,7 +74,7 @@ private:
     int earliestGainingColumn() const {
         int best = none;
         for (int column = 0; column < columns_; ++column) {
-            if (line(rows_)[column] < -noise && (best == none || outside_[column] < outside_[best]))
+            if (line(rows_)[column] < -noise_ && (best == none || outside_[column] < outside_[best]))
                 best = column;
         }
         return best;
@@ -84,15 +84,15 @@ private:
     int limitingRow(int column, bool bland) const {
         Number step = std::numeric_limits<Number>::max();
         for (int row = 0; row < rows_; ++row) {
-            const Number room = std::max<Number>(line(row)[columns_], 0) + noise;
+            const Number room = std::max<Number>(line(row)[columns_], 0) + noise_;
             const Number entry = line(row)[column];
-            step = std::min(step, entry > smallestPivot ? room / entry : step);
+            step = std::min(step, entry > noise_ ? room / entry : step);
         }
         int best = none;
         Number bestRank = 0;
         for (int row = 0; row < rows_; ++row) {
             const Number entry = line(row)[column];
-            const bool limits = (entry > smallestPivot) & (line(row)[columns_] <= step * entry);
+            const bool limits = (entry > noise_) & (line(row)[columns_] <= step * entry);
             const Number rank = (bland ? rows_ + columns_ - basis_[row] : entry) * limits;
             best = rank > bestRank ? row : best;
             bestRank = std::max(bestRank, rank);
@@ -124,7 +124,7 @@ private:
     }
 
     void readMixes(std::span<double> rowMix, std::span<double> columnMix) const {
-        const auto weight = [](Number number) { return number > noise ? static_cast<double>(number) : 0; };
+        const auto weight = [&](Number number) { return number > noise_ ? static_cast<double>(number) : 0; };
         std::ranges::fill(rowMix, 0);
         std::ranges::fill(columnMix, 0);
         for (int column = 0; column < columns_; ++column) {
@@ -147,6 +147,7 @@ private:
     int stride_;
     Number lowest_;
     Number range_;
+    Number noise_;
     Number* numbers_; // A line for each row and then the costs, each ending in its right-hand side.
     int* outside_;    // Which variable each column stands for: the game's columns, then its rows' slacks.
     int* basis_;      // Likewise for each row.

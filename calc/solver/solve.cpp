@@ -2,6 +2,10 @@
 
 #include "calc/solver/root.h"
 
+#include <QScopeGuard>
+
+#include <thread>
+
 namespace tensai {
 namespace {
 
@@ -19,21 +23,55 @@ public:
     /// One turn deeper than `last`. Throws `Interrupted`.
     Solution deepen(const Solution& last) {
         Solution next{.depth = last.depth + 1};
-        Explorer explorer(setup_, horizon_, table_, allowanceAt(next.depth));
-        Root root(explorer, state_, next.depth);
-        const BestPlay play = root.bestPlay(last.mixes);
-        next.value = play.value;
-        next.mixes = play.mixes;
-        if (options_.wholeMatrix)
-            next.matrix = root.wholeMatrix();
-        work_ += explorer.work();
-        table_.reserve(explorer.positionsStored() * 16, stop_);
+        table_.reserve(expectedPositions(), stop_);
+        together(horizon_, next.depth, [&](Root& root, bool isLeader) {
+            const BestPlay play = root.bestPlay(last.mixes);
+            const auto matrix = options_.wholeMatrix ? std::optional(root.wholeMatrix()) : std::nullopt;
+            if (isLeader)
+                next = {.value = play.value, .depth = next.depth, .mixes = play.mixes, .matrix = matrix};
+        });
         if (std::abs(next.value) == 1 || next.value == last.value)
             checkWhetherSettled(next, last);
         return next;
     }
 
 private:
+    /// Each depth stores about as many times more positions as the last one did.
+    std::size_t expectedPositions() {
+        const std::uint64_t growth =
+            std::clamp<std::uint64_t>(stored_ / std::max<std::uint64_t>(storedBefore_, 1), 4, 32);
+        storedBefore_ = stored_;
+        return stored_ * growth;
+    }
+
+    /// Runs the same task on every thread. The leader's result counts; the others only fill the table for it.
+    void together(const Horizon& horizon, int depth, const std::function<void(Root&, bool isLeader)>& task) {
+        const auto run = [&](const Allowance& allowance, Signposts* posts, bool isLeader) {
+            Explorer explorer(setup_, horizon, table_, allowance, posts);
+            Root root(explorer, state_, depth);
+            task(root, isLeader);
+            if (isLeader)
+                work_ += explorer.work();
+            stored_ += explorer.positionsStored();
+        };
+        constexpr std::uint64_t workWorthSharing = 100;
+        const int threads = options_.work || work_ < workWorthSharing ? 1 : threadCount(options_.threads);
+        Signposts posts{};
+        std::vector<std::jthread> helpers;
+        for (int helper = 1; helper < threads; ++helper) {
+            helpers.emplace_back([&](const std::stop_token& dismissed) {
+                try {
+                    run({dismissed}, &posts, false);
+                } catch (const Interrupted&) {
+                    return;
+                }
+            });
+        }
+        const auto dismissAll =
+            qScopeGuard([&] { std::ranges::for_each(helpers, &std::jthread::request_stop); });
+        run(allowanceAt(depth), helpers.empty() ? nullptr : &posts, true);
+    }
+
     Allowance allowanceAt(int depth) const {
         if (depth == 1)
             return {stop_};
@@ -43,10 +81,12 @@ private:
 
     void checkWhetherSettled(Solution& solution, const Solution& last) {
         solution.settled = std::ranges::all_of(every<Side>, [&](Side side) {
-            Explorer explorer(setup_, horizon_.lostBy(side), table_, allowanceAt(solution.depth));
-            const bool secure =
-                Root(explorer, state_, solution.depth).secures(side, solution.mixes[side], solution.value);
-            work_ += explorer.work();
+            bool secure = false;
+            together(horizon_.lostBy(side), solution.depth, [&](Root& root, bool isLeader) {
+                const bool found = root.secures(side, solution.mixes[side], solution.value);
+                if (isLeader)
+                    secure = found;
+            });
             return secure;
         });
         if (!solution.settled || std::abs(solution.value) < 1)
@@ -66,6 +106,8 @@ private:
     std::stop_token stop_;
     std::optional<std::chrono::steady_clock::time_point> deadline_;
     std::uint64_t work_ = 0;
+    std::atomic<std::uint64_t> stored_ = 0;
+    std::uint64_t storedBefore_ = 0;
 };
 
 } // namespace

@@ -6,6 +6,10 @@
 #include <cstdlib>
 #include <utility>
 
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
+
 namespace tensai {
 namespace {
 
@@ -29,6 +33,15 @@ struct Label {
     std::uint8_t horizon;
     Commands best;
 };
+
+/// Reading at random over small pages costs a fifth of a search's time. Only a hint, so failure is no matter.
+void askForLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t largePage = std::size_t{2} << 20U;
+    if (std::align(largePage, largePage, start, bytes) != nullptr)
+        madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+}
 
 } // namespace
 
@@ -93,6 +106,10 @@ Table::Table(std::size_t maxBytes)
     buckets_ = static_cast<Bucket*>(std::align(alignof(Bucket), maxSize_ * sizeof(Bucket), start, bytes));
 }
 
+void Table::prefetch(const Key& key) const {
+    __builtin_prefetch(&buckets_[key.state.main & (size_ - 1)]);
+}
+
 Table::Finding Table::find(const Key& key) const {
     Finding finding;
     for (Entry& shared : buckets_[key.state.main & (size_ - 1)].entries) {
@@ -126,6 +143,7 @@ void Table::reserve(std::size_t entries, const std::stop_token& stop) {
     const std::size_t size = std::clamp(std::bit_ceil(std::min(entries, maxSize_)), size_, maxSize_);
     if (size == size_)
         return;
+    askForLargePages(buckets_, size * sizeof(Bucket));
     // An entry's new bucket is its old one or lies in the new part, which no other old bucket feeds.
     for (std::size_t index = 0; index < size_ && !stop.stop_requested(); ++index) {
         for (std::size_t way = 0; way < 2; ++way) {

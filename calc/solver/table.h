@@ -37,6 +37,9 @@ public:
     /// It starts small, and never takes more than `maxBytes`.
     explicit Table(std::size_t maxBytes);
 
+    /// Starts fetching what `find` will read.
+    void prefetch(const Key& key) const;
+
     Finding find(const Key& key) const;
     void store(const Key& key, Bounds bounds, Commands best);
 
