@@ -1,0 +1,23 @@
+add_library(bench_support STATIC)
+tensai_add_folders(bench_support support)
+# Linked only, since the tests' helpers would otherwise pass on their -O0.
+target_link_libraries(bench_support PUBLIC tensai_calc $<LINK_ONLY:tests_support>)
+target_precompile_headers(bench_support PRIVATE ${TENSAI_CORE_HEADERS})
+
+add_custom_target(benchmarks)
+add_dependencies(benchmarks tensai tensai-cli)
+
+# Each NAME_bench.cpp in a folder is a program, and the group NAME of the table that `run` prints.
+function(tensai_add_benchmarks folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_bench.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM program)
+        add_executable(${program} ${source})
+        set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${program} PRIVATE bench_support ${ARGN})
+        add_dependencies(benchmarks ${program})
+    endforeach()
+endfunction()
+
+tensai_add_benchmarks(. glpk)
+tensai_add_benchmarks(app tensai_gui Qt6::Test)
