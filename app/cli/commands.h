@@ -11,6 +11,8 @@ namespace tensai::cli {
 void addTeamCommands(CLI::App& program, Context& context);
 void addPackCommands(CLI::App& program, Context& context);
 void addPreviewCommand(CLI::App& program, Context& context);
+void addSolveCommand(CLI::App& program, Context& context);
+void addSimulateCommand(CLI::App& program, Context& context);
 
 /// Each example is what follows the program's name.
 CLI::App& addCommand(CLI::App& parent, const char* name, const QString& summary, const QStringList& examples);

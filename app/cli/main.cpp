@@ -14,9 +14,7 @@ constexpr int exitFailure = 1;
 constexpr int exitWrongUsage = 2;
 
 constexpr std::array commandGroups{
-    addTeamCommands,
-    addPackCommands,
-    addPreviewCommand,
+    addTeamCommands, addPackCommands, addPreviewCommand, addSolveCommand, addSimulateCommand,
 };
 
 void addGlobalOptions(CLI::App& program, GlobalOptions& options) {
