@@ -7,11 +7,12 @@ namespace tensai {
 
 GuardedStrike strikeAgainst(const Setup& setup, const State& state, Side side, const ReadyMove& move,
                             std::optional<Action> guard) {
-    Course course{.after = state};
+    State after = state;
+    Course course;
     CourseRecorder recorder(course);
-    const Battlefield field(setup, course.after, recorder);
+    const Battlefield field(setup, after, recorder);
     Attack(field, side, move).perform(guard, false);
-    return {*course.parts[side].strike, !course.after[opponentOf(side)].stands()};
+    return {*course.parts[side].strike, !after[opponentOf(side)].stands()};
 }
 
 } // namespace tensai
