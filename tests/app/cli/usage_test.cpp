@@ -1,0 +1,103 @@
+#include "tests/app/cli/command_line.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#include <unistd.h>
+
+namespace tensai::test {
+
+class UsageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyHelpPageHasExamples() {
+        const CommandLine cli;
+        for (const char* command :
+             {"", "team", "team encode", "team export", "pack", "pack import", "preview"}) {
+            const CliRun help = cli.run(QString(command).split(' ', Qt::SkipEmptyParts) << "--help");
+            QCOMPARE(help.exitCode, 0);
+            QVERIFY2(help.out.contains(QString("Examples:\n  tensai-cli ") + command), qPrintable(help.out));
+        }
+        QVERIFY(cli.run({"--version"}).out.contains(QRegularExpression("^tensai-cli \\d+\\.\\d+\\.\\d+\n$")));
+        QVERIFY(cli.hasWrittenNothing());
+    }
+
+    void wrongUsageExitsWithTwo_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("nothing") << QStringList() << "Give a command";
+        QTest::newRow("half") << QStringList{"team"} << "Give a command: encode";
+        QTest::newRow("misspelt") << QStringList{"team", "encod", "x"} << "Did you mean “encode”?";
+        QTest::newRow("no file") << QStringList{"preview"} << "FILE";
+        QTest::newRow("unknown option") << QStringList{"pack", "export", "--bogus"} << "--bogus";
+        QTest::newRow("extra file") << QStringList{"team", "import", dataPath("team.txt"), "more"} << "more";
+        QTest::newRow("no threads") << QStringList{"pack", "export", "--threads", "0"} << "--threads";
+        QTest::newRow("empty path") << QStringList{"team", "export", "--library", ""} << "--library";
+    }
+
+    void wrongUsageExitsWithTwo() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, message);
+        const CommandLine cli;
+        const CliRun run = cli.run(arguments);
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY2(run.err.contains(message), qPrintable(run.err));
+        QVERIFY(run.out.isEmpty() && cli.hasWrittenNothing());
+    }
+
+    void globalOptionsGoAnywhere() {
+        const CommandLine cli;
+        const QStringList command{"team", "encode", dataPath("team.txt")};
+        const QStringList options{
+            "--json", "--threads", "1", "--library", "own.db", "--pack", dataPath("sample-pack.json")};
+        for (qsizetype at = 0; at <= command.size(); ++at)
+            QCOMPARE(cli.run(command.first(at) + options + command.sliced(at)).jsonLines().at(0)["name"],
+                     "Ember Wall");
+        QVERIFY(cli.hasWrittenNothing());
+    }
+
+    void badFilesExitWithOne() {
+        const CommandLine cli;
+        const CliRun missing = cli.runOnSample({"team", "check", "nowhere.txt"});
+        QCOMPARE(missing.exitCode, 1);
+        QVERIFY(missing.err.startsWith("nowhere.txt: It cannot be read"));
+        const CliRun twice = cli.run({"team", "check", "-", "--pack", "-"}, readData("team.txt"));
+        QCOMPARE(twice.exitCode, 1);
+        QVERIFY(twice.err.contains("only once"));
+    }
+
+    void aFullDiskExitsWithOne() {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full.");
+        const CommandLine cli;
+        for (const QStringList& arguments : {QStringList{"--version"}, {"pack", "export"}}) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            cli.start(process, arguments);
+            const CliRun run = CommandLine::finish(process);
+            QCOMPARE(run.exitCode, 1);
+            QVERIFY(run.err.startsWith("standard output: It cannot be written"));
+        }
+    }
+
+    void aClosedPipeExitsWithOne() {
+        const CommandLine cli;
+        QProcess process;
+        process.setChildProcessModifier([] {
+            std::array<int, 2> ends{};
+            if (pipe(ends.data()) == 0) {
+                close(ends[0]);
+                dup2(ends[1], STDOUT_FILENO);
+            }
+        });
+        cli.start(process, {"--help"});
+        QCOMPARE(CommandLine::finish(process).exitCode, 1);
+    }
+};
+
+TENSAI_SUITE(UsageTest)
+
+} // namespace tensai::test
+
+#include "usage_test.moc"
