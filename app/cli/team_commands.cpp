@@ -105,7 +105,7 @@ void printTeamsOfPack(const Context& context, const Pack& pack, const std::vecto
         }
     }
     if (!teams.empty())
-        printText((first ? "" : "\n") + writeTeamText(pack, teams, Headings::Always));
+        printText((first ? "" : "\n") + writeTeamText(pack, teams, TeamHeadings::Always));
 }
 
 void exportTeams(Context& context, bool onlyThisPack) {

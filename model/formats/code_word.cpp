@@ -191,8 +191,8 @@ QString writeCode(const CodeKind& kind, const BitWriter& content) {
 
 std::vector<FoundCode> findCodes(const CodeKind& kind, QStringView text) {
     std::vector<FoundCode> codes;
-    for (qsizetype at = 0; at < text.size();) {
-        qsizetype end = at;
+    for (qsizetype at = 0, end = 0; at < text.size();) {
+        end = std::max(at, end);
         while (end < text.size() && codeLetter(text[end]) != '\0')
             ++end;
         if (auto code = codeInWord(kind, text, at, end)) {

@@ -70,7 +70,7 @@ PastedText splitPasted(QStringView text) {
     PastedText pasted;
     int fences = 0;
     for (int number = 1; !text.isEmpty(); ++number) {
-        const qsizetype length = std::find_if(text.begin(), text.end(), isLineBreak) - text.begin();
+        const qsizetype length = std::ranges::find_if(text, isLineBreak) - text.begin();
         addPastedLine(pasted.lines, text.first(length), number, fences);
         if (pasted.lines.size() > maxPastedLines)
             throw Error(fill(Tr::tr("The text has more than the limit of %1 lines."), maxPastedLines));

@@ -9,7 +9,7 @@ namespace {
 
 /// Names in team text are the user's own, and may look like anything.
 bool hasTeamHeading(const QString& text) {
-    static const QRegularExpression heading("^[\\h>]*===\\h.*===\\h*\\r?$",
+    static const QRegularExpression heading(R"(^[\h>]*===\h.*===\h*\r?$)",
                                             QRegularExpression::MultilineOption);
     return text.contains(heading);
 }
@@ -17,7 +17,7 @@ bool hasTeamHeading(const QString& text) {
 } // namespace
 
 std::optional<QStringView> jsonIn(const QString& text) {
-    static const QRegularExpression opening("(?:^|```)[\\h\\x{FEFF}]*(\\{)\\s*\"\\w+\"\\s*:",
+    static const QRegularExpression opening(R"((?:^|```)[\h\x{FEFF}]*(\{)\s*"\w+"\s*:)",
                                             QRegularExpression::MultilineOption);
     const QRegularExpressionMatch match = opening.match(text);
     if (!match.hasMatch())

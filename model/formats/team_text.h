@@ -6,14 +6,14 @@
 
 namespace tensai {
 
-enum class Headings : std::uint8_t {
+enum class TeamHeadings : std::uint8_t {
     WhereNeeded, ///< One team without a name goes without.
     Always,      ///< So that the text can be added to other teams' text.
 };
 
 /// Whatever the names are, `readTeams` reads the same teams back.
 QString writeTeamText(const Pack& pack, std::span<const Team> teams,
-                      Headings headings = Headings::WhereNeeded);
+                      TeamHeadings headings = TeamHeadings::WhereNeeded);
 
 struct TeamsRead {
     std::vector<Team> teams; ///< At least one.

@@ -80,10 +80,11 @@ private:
 
 } // namespace
 
-QString writeTeamText(const Pack& pack, std::span<const Team> teams, Headings headings) {
+QString writeTeamText(const Pack& pack, std::span<const Team> teams, TeamHeadings headings) {
     TeamTextWriter writer(pack);
     for (const Team& team : teams) {
-        if (headings == Headings::Always || teams.size() > 1 || !team.name.isEmpty() || team.members.empty())
+        if (headings == TeamHeadings::Always || teams.size() > 1 || !team.name.isEmpty() ||
+            team.members.empty())
             writer.addHeading(team.name);
         for (const Member& member : team.members)
             writer.addMember(member);
