@@ -1,3 +1,5 @@
+#include "app/cli/pack_commands.h"
+
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "model/formats/pack_json.h"
@@ -8,12 +10,6 @@
 
 namespace tensai::cli {
 namespace {
-
-Json packSummaryAsJson(const Pack& pack) {
-    return {{"name", pack.name().toStdString()},
-            {"family", pack.family().toStdString()},
-            {"revision", pack.revision().toStdString()}};
-}
 
 void checkPack(Context& context, const std::string& path) {
     const PackPtr pack = context.packFrom(path);
@@ -32,23 +28,17 @@ void checkPack(Context& context, const std::string& path) {
         printLine("  " + fill(Tr::tr("Advice: %1"), finding.message()));
 }
 
-void importPack(Context& context, const std::string& path) {
-    const PackPtr pack = context.packFrom(path);
-    Workspace workspace(context.libraryPath());
-    workspace.importPack(*pack);
-    const Pack& current = *workspace.pack();
-    if (context.options.json)
-        printJson(packSummaryAsJson(current));
-    else
-        printLine(fill(Tr::tr("The current pack is now %1 (revision %2)."), quoted(current.name()),
-                       current.revision()));
-}
-
 } // namespace
+
+Json packSummaryAsJson(const Pack& pack) {
+    return {{"name", pack.name().toStdString()},
+            {"family", pack.family().toStdString()},
+            {"revision", pack.revision().toStdString()}};
+}
 
 void addPackCommands(CLI::App& program, Context& context) {
     CLI::App& pack =
-        addCommand(program, "pack", Tr::tr("Check, import and export content packs"),
+        addCommand(program, "pack", Tr::tr("Check, import, export and compare content packs"),
                    {"pack export > my-pack.json", "pack check my-pack.json", "pack import my-pack.json"});
     const QString packFile = Tr::tr("A pack's JSON");
 
@@ -57,14 +47,11 @@ void addPackCommands(CLI::App& program, Context& context) {
                    {"pack check my-pack.json"});
     check.callback([&context, path = addFileArgument(check, packFile)] { checkPack(context, *path); });
 
-    CLI::App& store = addCommand(pack, "import", Tr::tr("Store a pack in the library and make it current"),
-                                 {"pack import my-pack.json"});
-    store.callback([&context, path = addFileArgument(store, packFile)] { importPack(context, *path); });
-
     addCommand(pack, "export", Tr::tr("Print the current pack as JSON, with its house rules"),
                {"pack export > my-pack.json"})
         .callback([&context] { print(writePack(context.pack()->data()).toStdString()); });
 
+    addPackChangeCommands(pack, context);
     pack.require_subcommand(1);
 }
 

@@ -7,8 +7,8 @@ namespace tensai {
 
 QByteArray writeSheet(const PackData& data, ListKind list);
 
-/// Whether the text has, near its top, the row of headings of some list.
-bool looksLikeSheet(const QString& text);
+/// By the ending of its file, if it has one, or by a row of headings near its top.
+bool isSheet(const QString& path, const QString& text);
 
 struct Sheet {
     QString name; ///< Of its file, if it has one.

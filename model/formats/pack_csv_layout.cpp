@@ -268,8 +268,9 @@ const SheetColumn* SheetLayout::columnOf(const char* key) const {
     return found == columns.end() ? nullptr : &*found;
 }
 
-bool looksLikeSheet(const QString& text) {
-    return !QStringView(text).trimmed().startsWith('{') && separatorOf(text).has_value();
+bool isSheet(const QString& path, const QString& text) {
+    return !QStringView(text).trimmed().startsWith('{') &&
+           (path.endsWith(".csv", Qt::CaseInsensitive) || separatorOf(text));
 }
 
 SheetLayout layoutOf(const Sheet& sheet, const PackData& base) {
