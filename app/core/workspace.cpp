@@ -26,6 +26,10 @@ std::vector<PackSummary> Workspace::packs() const {
     return library_->packs().all();
 }
 
+std::function<PackPtr(PackId)> Workspace::packReader() const {
+    return [path = library_->path()](PackId id) { return db::Library(path).packs().load(id); };
+}
+
 void Workspace::importPack(const Pack& pack) {
     db::Transaction transaction(library_->connection());
     const PackId id = library_->packs().add(pack.data());
@@ -55,6 +59,10 @@ PackEdit Workspace::editPack(const PackEdit& edit) {
     transaction.commit();
     use(packId_, std::move(edited.pack));
     return edited.done;
+}
+
+int Workspace::teamsOfPack() const {
+    return library_->teams().countUnder(packId_);
 }
 
 void Workspace::copyPack(const QString& name, Teams teams, const PackEdit& edit) {

@@ -6,6 +6,7 @@
 
 #include <QObject>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -35,6 +36,9 @@ public:
 
     std::vector<PackSummary> packs() const;
 
+    /// Reads stored packs, under their house rules, from any thread.
+    std::function<PackPtr(PackId)> packReader() const;
+
     /// Stores a pack beside the others, unless it is there already, and makes it current.
     void importPack(const Pack& pack);
     void choosePack(PackId id);
@@ -44,6 +48,9 @@ public:
 
     /// Saves an edit of the pack in use, as the library has it now: see `applyEdit`. Returns what changed.
     PackEdit editPack(const PackEdit& edit);
+
+    /// How many teams were last saved under the pack in use.
+    int teamsOfPack() const;
 
     enum class Teams : std::uint8_t { Stay, Move };
 

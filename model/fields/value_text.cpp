@@ -16,6 +16,11 @@ QString labelOfGroup(const char* group) {
     return qstrcmp(group, "build") == 0 ? Tr::tr("Ready-made build") : Tr::tr("Stats");
 }
 
+QString partNumberIn(const PackLocation& location) {
+    const QString index = location.field.section('[', 1).section(']', 0, 0);
+    return index.isEmpty() ? QString() : fill(Tr::tr("Number %1: "), index.toInt() + 1);
+}
+
 QString ValueWriter::text(const FieldSpec& field, const QVariant& value) const {
     if (!value.isValid())
         return Tr::tr("none");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fields/fields.h"
+#include "model/fields/location.h"
 
 namespace tensai {
 
@@ -9,6 +10,9 @@ QString fullLabelOf(const FieldSpec& field);
 
 /// What a group of fields, such as "stats", is called.
 QString labelOfGroup(const char* group);
+
+/// What goes before a sentence about one of several effects or traits: "Number 2: ". Otherwise nothing.
+QString partNumberIn(const PackLocation& location);
 
 /// Tells the values of one pack's fields as people read them.
 class ValueWriter {

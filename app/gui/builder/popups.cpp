@@ -24,6 +24,8 @@ QPoint cornerFor(const QWidget& anchor, QSize size) {
             std::max(room.top(), std::min(corner.y(), room.bottom() - size.height()))};
 }
 
+} // namespace
+
 QWidget* popUp(QWidget& anchor, QLayout* content, QSize size) {
     auto* card = new Card(content);
     card->setParent(&anchor, Qt::Popup);
@@ -33,8 +35,6 @@ QWidget* popUp(QWidget& anchor, QLayout* content, QSize size) {
     card->show();
     return card;
 }
-
-} // namespace
 
 void popUpPicker(QWidget& anchor, const Draft& draft, BuildField field,
                  std::function<void(const Member&)> picked, const QString& typed) {

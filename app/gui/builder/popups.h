@@ -5,6 +5,8 @@
 
 #include <functional>
 
+class QLayout;
+class QSize;
 class QWidget;
 
 // Choosers that hang from a widget, return at once, and call back only if something is chosen.
@@ -12,6 +14,9 @@ class QWidget;
 namespace tensai::gui {
 
 class TeamsDocument;
+
+/// The frame of such a chooser, already shown. It is deleted when it closes.
+QWidget* popUp(QWidget& anchor, QLayout* content, QSize size);
 
 /// Calls back with the whole member as it is after the choice. `typed` starts the search.
 void popUpPicker(QWidget& anchor, const Draft& draft, BuildField field,

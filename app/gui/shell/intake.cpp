@@ -3,6 +3,7 @@
 #include "app/core/files.h"
 #include "app/gui/shell/pack_menu.h"
 #include "app/gui/widgets/dialogs.h"
+#include "model/formats/pack_csv.h"
 #include "model/formats/pack_json.h"
 #include "model/formats/recognition.h"
 #include "model/text.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QRegularExpression>
@@ -43,8 +45,9 @@ void Intake::paste() {
 }
 
 void Intake::askForFile() {
-    askFileToOpen(&window_, Tr::tr("Import"), Tr::tr("Tensai files (*.txt *.json *.md);;All files (*)"),
-                  [this](const QString& path) { takeText(readTextFile(path)); });
+    askFileToOpen(&window_, Tr::tr("Import"),
+                  Tr::tr("Tensai files (*.txt *.json *.csv *.tsv *.md);;All files (*)"),
+                  [this](const QString& path) { takeText(readTextFile(path), path); });
 }
 
 bool Intake::eventFilter(QObject* watched, QEvent* event) {
@@ -73,21 +76,25 @@ bool Intake::eventFilter(QObject* watched, QEvent* event) {
 
 void Intake::take(const QMimeData& data) {
     attempt(&window_, Tr::tr("Nothing was imported."), [&] {
-        QStringList texts;
+        QList<std::pair<QString, QString>> texts;
         for (const QUrl& url : data.urls()) {
             if (url.isLocalFile())
-                texts << readTextFile(url.toLocalFile());
+                texts.emplace_back(readTextFile(url.toLocalFile()), url.toLocalFile());
         }
         if (texts.isEmpty())
-            texts << data.text();
-        for (const QString& text : std::as_const(texts))
-            takeText(text);
+            texts.emplace_back(data.text(), QString());
+        for (const auto& [text, path] : std::as_const(texts))
+            takeText(text, path);
     });
 }
 
-void Intake::takeText(const QString& text) {
+void Intake::takeText(const QString& text, const QString& path) {
     if (text.trimmed().isEmpty()) {
         context_.navigator.notify(Tr::tr("There is no text to import."), Tone::Warning);
+        return;
+    }
+    if (isSheet(path, text)) {
+        context_.navigator.go(request::ImportSheet{QFileInfo(path).fileName(), text});
         return;
     }
     if (pages_.currentPage().takeText(text))
@@ -106,7 +113,7 @@ void Intake::takeText(const QString& text) {
 }
 
 void Intake::offerPack(const QString& json) {
-    offerToImport(context_, &window_, readPack(json.toUtf8()));
+    offerToImport(context_, &window_, json.toUtf8());
 }
 
 } // namespace tensai::gui

@@ -21,7 +21,7 @@ protected:
 
 private:
     void take(const QMimeData& data);
-    void takeText(const QString& text);
+    void takeText(const QString& text, const QString& path = {});
     void offerPack(const QString& json);
 
     Context context_;

@@ -11,7 +11,7 @@
 namespace tensai::gui {
 
 /// In the order of the rail.
-enum class PageId : std::uint8_t { Teams, Calculator };
+enum class PageId : std::uint8_t { Teams, Calculator, Dex };
 
 /// What one page may ask of another. The window shows `page` and hands it the request.
 namespace request {
@@ -42,10 +42,24 @@ struct Calculate {
     std::optional<int> depth; ///< To show the value at exactly this depth.
 };
 
+/// An entry of the pack in use.
+struct ShowEntry {
+    static constexpr PageId page = PageId::Dex;
+    ListKind list{};
+    int id = 0;
+};
+
+/// A pasted, dropped or opened sheet, to be shown before it changes the pack.
+struct ImportSheet {
+    static constexpr PageId page = PageId::Dex;
+    QString name; ///< Of its file, if it has one.
+    QString text;
+};
+
 } // namespace request
 
-using Request =
-    std::variant<request::ShowTeam, request::ImportTeams, request::CalculateWithTeam, request::Calculate>;
+using Request = std::variant<request::ShowTeam, request::ImportTeams, request::CalculateWithTeam,
+                             request::Calculate, request::ShowEntry, request::ImportSheet>;
 
 /// How pages reach the window, and through it each other.
 class Navigator : public QObject {

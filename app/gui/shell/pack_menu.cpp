@@ -1,10 +1,12 @@
 #include "app/gui/shell/pack_menu.h"
 
 #include "app/core/files.h"
+#include "app/gui/dex/pack_import_dialog.h"
 #include "app/gui/shell/house_rules_dialog.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/label.h"
 #include "model/formats/pack_json.h"
+#include "model/pack_editing.h"
 #include "model/text.h"
 
 #include <QActionGroup>
@@ -26,17 +28,10 @@ PackMenu::PackMenu(const Context& context, QWidget* window)
         present(new HouseRulesDialog(context_.workspace, window));
     })->setObjectName("houseRules");
     addAction(Tr::tr("&Import a pack…"), this, [this, window] {
-        askFileToOpen(window, Tr::tr("Import a pack"), Tr::tr("Packs (*.json);;All files (*)"),
-                      [this, window](const QString& path) {
-                          offerToImport(context_, window, readPack(readFile(path, maxPackBytes)));
-                      });
+        askToImportPack(context_, window);
     })->setObjectName("importPack");
     addAction(Tr::tr("&Export this pack…"), this, [this, window] {
-        askFileToSave(window, Tr::tr("Export this pack"), Tr::tr("Packs (*.json)"),
-                      context_.pack().name() + ".json", [this](const QString& path) {
-                          writeFile(path, writePack(context_.pack().data()));
-                          context_.navigator.notify(fill(Tr::tr("Saved %1."), path));
-                      });
+        askToExportPack(context_, window);
     })->setObjectName("exportPack");
     connect(this, &QMenu::aboutToShow, this, [this, window] {
         attempt(window, Tr::tr("The packs could not be listed."), [this] { listPacks(); });
@@ -63,18 +58,48 @@ void PackMenu::listPacks() {
     insertActions(actions().constFirst(), choices_->actions());
 }
 
-void offerToImport(const Context& context, QWidget* window, const PackPtr& pack) {
-    const QString contents =
-        fill(Tr::tr("Creatures: %1. Moves: %2. Weapons: %3. Trinkets: %4."), pack->creatures.size(),
-             pack->moves.size(), pack->weapons.size(), pack->trinkets.size());
-    confirm(
-        window,
-        fill(Tr::tr("Import and use the pack %1?"), nameAndRevision(quoted(pack->name()), pack->revision())),
-        contents + '\n' + Tr::tr("Your other packs and their teams are kept, under the Pack menu."),
-        Tr::tr("Import"), [context, pack] {
-            context.workspace.importPack(*pack);
-            context.navigator.notify(fill(Tr::tr("Now using %1."), quoted(pack->name())));
-        });
+void offerToImport(const Context& context, QWidget* window, const QByteArray& json) {
+    auto* dialog = new PackImportDialog(
+        context, window, Tr::tr("Import and use this pack?"),
+        fill(
+            Tr::tr(
+                "This is how it differs from %1, which is kept under the Pack menu, with all of your teams."),
+            quoted(context.pack().name())));
+    dialog->preview([context, window, dialog, json, inUse = context.workspace.pack()] {
+        const PackPtr pack = readPack(json);
+        QStringList remarks;
+        if (!keepsIdsOf(*pack, *inUse))
+            remarks << (pack->family() == inUse->family()
+                            ? Tr::tr("A team that uses an entry which this pack lacks is not shown while it "
+                                     "is in use.")
+                            : Tr::tr("It is of another family, so your present teams are not shown while it "
+                                     "is in use."));
+        return PackImportDialog::Preview{
+            pack, remarks, [=, title = nameAndRevision(quoted(pack->name()), pack->revision())] {
+                dialog->setQuestion(fill(Tr::tr("Import and use the pack %1?"), title));
+                QObject::connect(dialog, &QDialog::accepted, window, [=] {
+                    if (attempt(window, Tr::tr("The pack was not imported."),
+                                [&] { context.workspace.importPack(*pack); }))
+                        context.navigator.notify(fill(Tr::tr("Now using %1."), quoted(pack->name())));
+                });
+            }};
+    });
+    present(dialog);
+}
+
+void askToImportPack(const Context& context, QWidget* window) {
+    askFileToOpen(window, Tr::tr("Import a pack"), Tr::tr("Packs (*.json);;All files (*)"),
+                  [context, window](const QString& path) {
+                      offerToImport(context, window, readFile(path, maxPackBytes));
+                  });
+}
+
+void askToExportPack(const Context& context, QWidget* window) {
+    askFileToSave(window, Tr::tr("Export this pack"), Tr::tr("Packs (*.json)"),
+                  context.pack().name() + ".json", [context](const QString& path) {
+                      writeFile(path, writePack(context.pack().data()));
+                      context.navigator.notify(fill(Tr::tr("Saved %1."), path));
+                  });
 }
 
 } // namespace tensai::gui

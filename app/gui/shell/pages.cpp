@@ -1,6 +1,7 @@
 #include "app/gui/shell/pages.h"
 
 #include "app/gui/calculator/calculator_page.h"
+#include "app/gui/dex/dex_page.h"
 #include "app/gui/teams/teams_page.h"
 #include "model/text.h"
 
@@ -19,6 +20,8 @@ std::vector<PageEntry> pageEntries() {
         {PageId::Teams, "teams", Tr::tr("Teams"), "people", makePage<TeamsPage>},
 
         {PageId::Calculator, "calculator", Tr::tr("Calculator"), "calculator", makePage<CalculatorPage>},
+
+        {PageId::Dex, "dex", Tr::tr("Dex"), "book", makePage<DexPage>},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/field_editor.h"
 
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/fields/field_control.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/rules.h"
@@ -10,15 +11,57 @@
 #include <QSpinBox>
 
 namespace tensai::gui {
+namespace {
+
+FieldControl* controlFor(const FieldSpec& field, const QString& name, FieldHost& host) {
+    switch (field.type) {
+    case FieldType::Integer: return makeNumberControl(field, name);
+    case FieldType::Name: return makeNameControl(field, name);
+    case FieldType::Text: return makeTextControl(field, name);
+    case FieldType::Picture: return makePictureControl(field, name);
+    case FieldType::Choice: return makeChoiceControl(field, name);
+    case FieldType::Reference: return makeReferenceControl(field, name, host);
+    case FieldType::References: return makeReferencesControl(field, name, host);
+    case FieldType::Effects:
+    case FieldType::Traits: return makePartsControl(field, name, host);
+    case FieldType::Boolean:
+    case FieldType::Chance: break;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 FieldEditor::FieldEditor(const FieldSpec& field) {
+    holdSetting(field, field.path());
+}
+
+FieldEditor::FieldEditor(const FieldSpec& field, FieldHost& host, const QString& prefix)
+    : control_(controlFor(field, prefix + field.path(), host)) {
+    if (control_ == nullptr) {
+        holdSetting(field, prefix + field.path());
+        return;
+    }
+    connect(control_, &FieldControl::edited, this, &FieldEditor::edited);
+    get_ = [this] { return control_->value(); };
+    set_ = [this](const QVariant& value) { control_->setValue(value); };
+    setLayout(row({control_}));
+    setFocusProxy(control_);
+}
+
+void FieldEditor::finishTyping() {
+    if (control_ != nullptr)
+        control_->finishTyping();
+}
+
+void FieldEditor::holdSetting(const FieldSpec& field, const QString& name) {
     QWidget* control = nullptr;
     switch (field.type) {
     case FieldType::Boolean: control = makeBoolean(); break;
     case FieldType::Chance: control = makeChance(field); break;
     default: control = makeInteger(field);
     }
-    control->setObjectName(field.path());
+    control->setObjectName(name);
     control->setAccessibleName(labelOf(field));
     setFocusProxy(control);
     setLayout(row({control}));

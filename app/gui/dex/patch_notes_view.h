@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/pack_diff.h"
+
+#include <QTextEdit>
+
+namespace tensai::gui {
+
+/// Patch notes to read, or a message in their place.
+class PatchNotesView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    PatchNotesView();
+
+    void setNotes(PatchNotes notes);
+    const PatchNotes& notes() const { return notes_; }
+
+    /// In place of the notes.
+    void setProblems(const QStringList& problems);
+
+private:
+    void write();
+
+    PatchNotes notes_;
+    QStringList problems_;
+};
+
+} // namespace tensai::gui
