@@ -26,11 +26,19 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-fie
 
 set(TENSAI_CORE_HEADERS <QtCore> <algorithm> <array> <functional> <map> <memory> <optional> <span> <variant> <vector>)
 
-# Adds every source file in and below the given folders to a target.
+# Adds every source file in and below the given folders to a target. A unity build compiles each folder as one
+# unit, which takes a fraction of the time.
 function(tensai_add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH unit)
+            file(RELATIVE_PATH unit ${PROJECT_SOURCE_DIR} ${unit})
+            string(MAKE_C_IDENTIFIER ${unit} unit)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+        endforeach()
     endforeach()
 endfunction()
 
