@@ -55,6 +55,13 @@ void addVariants(std::vector<Member>& members, Member member, std::optional<Id> 
 
 } // namespace
 
+std::vector<Member> teammatesOf(std::span<const Member> members, Place place) {
+    std::vector<Member> others(members.begin(), members.end());
+    if (place < others.size())
+        others.erase(others.begin() + place);
+    return others;
+}
+
 BuildSpace::BuildSpace(const Pack& pack, const Member& member, std::span<const Member> teammates, Pins pinned)
     : pack_(pack), start_(member), pinned_(pinned), signs_(freeEntries(pack.signs, &Build::sign)),
       innerSigns_(pack.rules().innerSigns ? signs_ : decltype(signs_)()),

@@ -14,6 +14,9 @@ enum class BuildPart : std::uint8_t { Weapon, Trinket, Moves, Sign, InnerSign };
 template <>
 inline constexpr std::size_t enumSize<BuildPart> = 5;
 
+/// All but the one in this place, which may be the first empty one.
+std::vector<Member> teammatesOf(std::span<const Member> members, Place place);
+
 /// The legal builds of one member beside its teammates.
 class BuildSpace {
 public:
@@ -22,6 +25,9 @@ public:
 
     /// The member, with whatever was missing or not legal put right.
     const Member& start() const { return start_; }
+
+    const std::vector<std::optional<SignId>>& signs() const { return signs_; }
+    const std::vector<std::optional<TrinketId>>& trinkets() const { return trinkets_; }
 
     /// The members that differ from this one in one choice of the part. Some may be the same as it.
     std::vector<Member> around(const Member& member, BuildPart part) const;

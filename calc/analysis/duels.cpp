@@ -23,12 +23,27 @@ std::vector<double> DuelTable::column(std::size_t column) const {
     return cells;
 }
 
+struct Duels::Worker {
+    Search search;
+};
+
 Duels::Duels(PackPtr pack, DuelOptions options)
     : pack_(std::move(pack)), options_(std::move(options)),
       terms_(Dice(qHash(revisionOf({.rules = pack_->rules()})), options_.depth).next()),
-      searches_(std::min(threadCount(options_.threads), threadCount(allCores))) {}
+      workers_(std::min(threadCount(options_.threads), threadCount(allCores))) {}
 
 Duels::~Duels() = default;
+
+Duels& Duels::rough() {
+    if (pack_->rules().offBalanceChance.numerator == 0)
+        return *this;
+    if (!rough_) {
+        PackData data = pack_->data();
+        data.rules.offBalanceChance = {};
+        rough_ = std::make_unique<Duels>(std::make_shared<const Pack>(std::move(data)), options_);
+    }
+    return *rough_;
+}
 
 double Duels::value(const Member& first, const Member& second) {
     return table({&first, 1}, {&second, 1}).values.front();
@@ -73,7 +88,7 @@ double Duels::valueOf(const Duellist& first, const Duellist& second, int worker)
     std::optional<double> value = options_.cache->find(key);
     if (!value) {
         const Setup setup(*pack_, duelPosition(*pack_, lower.member, higher.member));
-        value = searches_[worker].value(setup, setup.start(), options_.depth, options_.stop);
+        value = workers_[worker].search.value(setup, setup.start(), options_.depth, options_.stop);
         if (!value)
             throw Stopped();
         options_.cache->store(key, *value);
@@ -83,7 +98,7 @@ double Duels::valueOf(const Duellist& first, const Duellist& second, int worker)
 }
 
 void Duels::forEach(std::size_t count, const std::function<void(std::size_t, int)>& job) const {
-    if (!parallelFor(count, static_cast<int>(searches_.size()), options_.stop, job))
+    if (!parallelFor(count, static_cast<int>(workers_.size()), options_.stop, job))
         throw Stopped();
 }
 

@@ -9,8 +9,6 @@
 
 namespace tensai {
 
-class Search;
-
 inline constexpr int usualDuelDepth = 3;
 
 /// Thrown out of any analysis whose stop was requested.
@@ -67,17 +65,24 @@ public:
     DuelTable table(std::span<const Member> members, std::span<const Member> opponents,
                     const Progress& progress = {}, const OnCell& onCell = {});
 
+    /// The same duels with nobody knocked Off-Balance by luck: several times quicker, and close enough to
+    /// screen candidates with, but never to show.
+    Duels& rough();
+
     /// How many duels the cache did not have.
     std::int64_t solved() const { return solved_; }
 
 private:
+    struct Worker;
+
     double valueOf(const Duellist& first, const Duellist& second, int worker);
     void forEach(std::size_t count, const std::function<void(std::size_t index, int worker)>& job) const;
 
     PackPtr pack_;
     DuelOptions options_;
     std::uint64_t terms_; // A hash of the rules and the depth.
-    std::vector<Search> searches_;
+    std::vector<Worker> workers_;
+    std::unique_ptr<Duels> rough_;
     std::atomic<std::int64_t> solved_ = 0;
 };
 

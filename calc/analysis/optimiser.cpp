@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tensai {
 namespace {
@@ -12,6 +13,9 @@ namespace {
 /// Against fewer opponents than this, a search spends the same time on more builds.
 constexpr std::size_t usualOpponents = 24;
 constexpr std::size_t finalistsPerPart = 3;
+
+/// For each so many rough duels, one exact one is spent on the best builds found.
+constexpr std::size_t roughPerExact = 40;
 
 /// One choice of a build: a part and an id, or 0 for none.
 using Pick = std::pair<BuildPart, std::size_t>;
@@ -30,12 +34,20 @@ std::vector<Pick> picksOf(const Build& build) {
 
 class BuildSearch {
 public:
-    BuildSearch(const BuildSpace& space, Audition& audition)
-        : space_(space), audition_(audition), best_{space.start(), audition.scoreWith(space.start())} {
-        note(best_, 0);
+    BuildSearch(const BuildSpace& space, Audition& audition) : space_(space), audition_(audition) {
+        note({space.start(), audition.scoreWith(space.start())}, 0);
     }
 
-    const Rated& best() const { return best_; }
+    /// Best first, and of those that duel alike, only the one that was found first.
+    std::vector<Member> best(const Pack& pack, std::size_t count) const {
+        std::vector<Member> members;
+        std::set<std::uint64_t> seen;
+        for (const auto& [score, member] : ranking_) {
+            if (members.size() < count && seen.insert(Duellist(pack, *member).key).second)
+                members.push_back(*member);
+        }
+        return members;
+    }
 
     /// Varies one part of the most promising build. False if there is none left to vary.
     bool step() {
@@ -63,19 +75,21 @@ private:
 
     void note(const Rated& rated, std::size_t firstPart) {
         const std::vector<Pick> picks = picksOf(rated.member.build);
-        Lead& lead = leads_.try_emplace(picks, Lead{rated, firstPart}).first->second;
+        const auto [entry, isNew] = leads_.try_emplace(picks, Lead{rated, firstPart});
+        if (!isNew)
+            return;
+        Lead& lead = entry->second;
+        ranking_.emplace(rated.score, &lead.rated.member);
         for (const Pick& pick : picks) {
             Lead*& champion = champions_[pick];
             if (champion == nullptr || rated.score > champion->rated.score + scoreNoise)
                 champion = &lead;
         }
-        if (rated.score > best_.score + scoreNoise)
-            best_ = rated;
     }
 
     const BuildSpace& space_;
     Audition& audition_;
-    Rated best_;
+    std::multimap<double, const Member*, std::greater<>> ranking_;
     std::map<std::vector<Pick>, Lead> leads_;
     std::map<Pick, Lead*> champions_;
 };
@@ -85,15 +99,25 @@ private:
 BestBuild optimiseBuild(Duels& duels, const BuildTask& task, std::span<const Member> opponents,
                         const Progress& progress) {
     const BuildSpace space(*duels.pack(), task.member, task.teammates, task.pinned);
-    Audition audition(duels, task.teammates, opponents);
-    BuildSearch search(space, audition);
+    Audition screening(duels.rough(), task.teammates, opponents);
+    BuildSearch search(space, screening);
     const std::size_t budget = indexOf(task.effort) * std::max(opponents.size(), usualOpponents);
-    while (audition.duelsSeen() < budget && search.step()) {
-        if (progress)
-            progress(std::min(1.0, static_cast<double>(audition.duelsSeen()) / static_cast<double>(budget)));
+    const Progress report = partOf(progress, 0, 1);
+    constexpr double searching = 0.85;
+    while (screening.duelsSeen() < budget && search.step())
+        report(searching *
+               std::min(1.0, static_cast<double>(screening.duelsSeen()) / static_cast<double>(budget)));
+
+    Audition judging(duels, task.teammates, opponents);
+    Rated best{space.start(), judging.scoreWith(space.start())};
+    const std::size_t judged = budget / roughPerExact / std::max<std::size_t>(opponents.size(), 1);
+    for (const Member& member : search.best(*duels.pack(), judged)) {
+        if (const double score = judging.scoreWith(member); score > best.score + scoreNoise)
+            best = {member, score};
     }
-    const auto& [member, score] = search.best();
-    return {member, duels.table({&member, 1}, opponents).values, score, audition.candidatesSeen()};
+    report(1);
+    return {best.member, duels.table({&best.member, 1}, opponents).values, best.score,
+            screening.candidatesSeen()};
 }
 
 } // namespace tensai

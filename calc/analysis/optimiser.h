@@ -6,7 +6,7 @@
 namespace tensai {
 
 /// How long a search goes on: about as many duels as so many builds have against every opponent.
-enum class Effort : std::uint16_t { Quick = 120, Usual = 500, Thorough = 2'500 };
+enum class Effort : std::uint16_t { Quick = 70, Usual = 250, Thorough = 1'500 };
 
 struct BuildTask {
     Member member;
@@ -24,7 +24,8 @@ struct BestBuild {
 
 /// The signs, moves, weapon and trinket that give the team its highest score, as far as a search finds. It
 /// remembers the best build seen with each single choice, and varies one part of those at a time, best first,
-/// so it also finds choices that only pay together.
+/// so it also finds choices that only pay together. It searches with rough duels, and the best builds that
+/// it finds are then judged by exact ones.
 BestBuild optimiseBuild(Duels& duels, const BuildTask& task, std::span<const Member> opponents,
                         const Progress& progress = {});
 

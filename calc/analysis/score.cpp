@@ -22,6 +22,18 @@ double scoreOf(const DuelTable& table) {
     return meanOf(scores);
 }
 
+Place bestAnswerTo(const DuelTable& table, std::size_t opponent) {
+    const std::vector<double> values = table.column(opponent);
+    return static_cast<Place>(std::ranges::max_element(values) - values.begin());
+}
+
+std::vector<double> bestAnswers(const DuelTable& table) {
+    std::vector<double> best(table.columns, -1);
+    for (std::size_t row = 0; row < table.rows; ++row)
+        std::ranges::transform(best, table.row(row), best.begin(), std::ranges::max);
+    return best;
+}
+
 double meanOf(std::span<const double> values) {
     return values.empty()
                ? 0

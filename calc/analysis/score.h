@@ -17,6 +17,12 @@ double scoreAgainst(std::span<const double> values);
 /// The mean of that over the opponents; 0 without any.
 double scoreOf(const DuelTable& table);
 
+/// The row that does best against an opponent. There must be one.
+Place bestAnswerTo(const DuelTable& table, std::size_t opponent);
+
+/// The best value against each opponent: -1 without any member.
+std::vector<double> bestAnswers(const DuelTable& table);
+
 /// 0 for none.
 double meanOf(std::span<const double> values);
 
