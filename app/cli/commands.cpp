@@ -29,4 +29,8 @@ std::shared_ptr<const std::string> addFileArgument(CLI::App& command, const QStr
     return path;
 }
 
+std::string checkFileName(const std::string& path) {
+    return path.empty() ? Tr::tr("The file's name is empty.").toStdString() : std::string();
+}
+
 } // namespace tensai::cli

@@ -13,6 +13,8 @@ void addPackCommands(CLI::App& program, Context& context);
 void addPreviewCommand(CLI::App& program, Context& context);
 void addSolveCommand(CLI::App& program, Context& context);
 void addSimulateCommand(CLI::App& program, Context& context);
+void addMatchupCommands(CLI::App& program, Context& context);
+void addImproveCommands(CLI::App& program, Context& context);
 
 /// Each example is what follows the program's name.
 CLI::App& addCommand(CLI::App& parent, const char* name, const QString& summary, const QStringList& examples);
@@ -23,5 +25,8 @@ std::string examplesText(const QStringList& examples);
 /// Adds an argument that must be given. The command's callback keeps the result alive.
 std::shared_ptr<const std::string> addFileArgument(CLI::App& command, const QString& meaning,
                                                    const char* name = "FILE");
+
+/// For `CLI::Option::check`. An unset shell variable must not quietly select a default.
+std::string checkFileName(const std::string& path);
 
 } // namespace tensai::cli

@@ -14,24 +14,21 @@ constexpr int exitFailure = 1;
 constexpr int exitWrongUsage = 2;
 
 constexpr std::array commandGroups{
-    addTeamCommands, addPackCommands, addPreviewCommand, addSolveCommand, addSimulateCommand,
+    addTeamCommands,    addPackCommands,    addPreviewCommand,  addSolveCommand,
+    addSimulateCommand, addMatchupCommands, addImproveCommands,
 };
 
 void addGlobalOptions(CLI::App& program, GlobalOptions& options) {
     const auto help = [](const QString& text) { return text.toStdString(); };
-    // An unset shell variable must not quietly select the user's own library or pack.
-    const auto notEmpty = [](const std::string& path) {
-        return path.empty() ? Tr::tr("The file's name is empty.").toStdString() : std::string();
-    };
     program.set_version_flag("--version", "tensai-cli " TENSAI_VERSION);
     program.add_option("--pack", options.pack, help(Tr::tr("Use this pack, not the library's current one")))
         ->type_name("FILE")
-        ->check(notEmpty);
+        ->check(checkFileName);
     program
         .add_option("--library", options.library,
                     help(Tr::tr("Use this library, not the one in your data folder")))
         ->type_name("FILE")
-        ->check(notEmpty);
+        ->check(checkFileName);
     program.add_option("--threads", options.threads, help(Tr::tr("Use at most this many cores")))
         ->type_name("N")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));

@@ -26,6 +26,9 @@ std::string writePosition(const Pack& pack, const Position& position);
 /// To be made part of a larger document.
 Json positionAsJson(const Pack& pack, const Position& position);
 
+/// Its creature and build, as a position spells them.
+Json memberAsJson(const Pack& pack, const Member& member);
+
 /// Writes many similar positions quickly, by reusing the text of whatever is as it was in the last.
 class PositionWriter {
 public:

@@ -94,6 +94,10 @@ std::string writePosition(const Pack& pack, const Position& position) {
     return out;
 }
 
+Json memberAsJson(const Pack& pack, const Member& member) {
+    return Json::parse('{' + memberFields(pack, member) + '}');
+}
+
 Json positionAsJson(const Pack& pack, const Position& position) {
     return Json::parse(writePosition(pack, position));
 }

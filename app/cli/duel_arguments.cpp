@@ -1,0 +1,66 @@
+#include "app/cli/duel_arguments.h"
+
+#include "app/cli/console.h"
+#include "app/cli/text_table.h"
+#include "calc/solver/value.h"
+#include "model/text.h"
+
+namespace tensai::cli {
+
+std::shared_ptr<const DuelArguments> DuelArguments::addTo(CLI::App& command) {
+    const auto arguments = std::make_shared<DuelArguments>();
+    arguments->teamPath = addFileArgument(command, Tr::tr("Your team"));
+    command
+        .add_option("OPPONENTS", arguments->opponentsPath,
+                    Tr::tr("One or more teams; the whole roster if not given").toStdString())
+        ->type_name("")
+        ->check(checkFileName);
+    const QString depthHelp =
+        fill(Tr::tr("Look this many turns ahead, from 1 to %1; %2 if not given"), maxDepth, usualDuelDepth);
+    command.add_option("--depth", arguments->depth, depthHelp.toStdString())
+        ->type_name("D")
+        ->check(CLI::Range(1, maxDepth).description(""));
+    command.add_flag("--csv", arguments->csv,
+                     Tr::tr("Print only the table, for a spreadsheet").toStdString());
+    return arguments;
+}
+
+std::vector<Member> membersFrom(Context& context, const std::string& path) {
+    if (path.empty())
+        return rosterOf(*context.pack());
+    std::vector<Member> members;
+    for (const Team& team : context.teamsFrom(path))
+        members.insert(members.end(), team.members.begin(), team.members.end());
+    return members;
+}
+
+DuelJob::DuelJob(Context& context, const DuelArguments& arguments)
+    : pack(*context.pack()), team(context.teamFrom(*arguments.teamPath)),
+      opponents(membersFrom(context, arguments.opponentsPath)),
+      duels(context.pack(), {.depth = arguments.depth, .threads = context.threads()}) {
+    if (arguments.csv && context.options.json)
+        throw CLI::ExcludesError("--csv", "--json");
+    if (opponents.empty())
+        throw Error(Tr::tr("There is no opponent to duel."));
+}
+
+void printTable(const DataTable& table, bool csv) {
+    if (csv) {
+        print(csvOf(table).toStdString());
+        return;
+    }
+    std::vector<Column> columns;
+    for (const DataColumn& column : table.columns)
+        columns.push_back(
+            {column.title, column.kind == DataColumn::Kind::Figures ? Align::Right : Align::Left});
+    TextTable text(std::move(columns));
+    for (const std::vector<DataCell>& row : table.rows) {
+        QStringList cells;
+        for (const DataCell& cell : row)
+            cells << cell.wholeText();
+        text.addRow(cells);
+    }
+    printText(text.text());
+}
+
+} // namespace tensai::cli
