@@ -28,6 +28,12 @@ QToolButton* glyphButton(const char* objectName, const QString& purpose, const Q
     return made;
 }
 
+void showOnButton(QAbstractButton& button, const QString& name) {
+    constexpr int widest = 240;
+    button.setText(plainButtonText(button.fontMetrics().elidedText(name, Qt::ElideRight, widest)));
+    button.setAccessibleDescription(name);
+}
+
 QLineEdit* searchBox(const char* objectName, const QString& placeholder) {
     auto* box = named(new QLineEdit, objectName, placeholder);
     box->setPlaceholderText(placeholder);

@@ -22,6 +22,9 @@ QPushButton* primaryButton(const char* objectName, const QString& text, const QS
 /// Only an icon, with `purpose` as its tooltip.
 QToolButton* glyphButton(const char* objectName, const QString& purpose, const QString& glyphName);
 
+/// Puts a name from the user on a button: as plain text, and cut short if it is long.
+void showOnButton(QAbstractButton& button, const QString& name);
+
 QLineEdit* searchBox(const char* objectName, const QString& placeholder);
 
 } // namespace tensai::gui
