@@ -1,5 +1,6 @@
 #include "app/gui/builder/choice_model.h"
 
+#include "app/core/analysis_text.h"
 #include "app/gui/builder/choice_look.h"
 #include "app/gui/widgets/label.h"
 
@@ -25,6 +26,7 @@ void ChoiceModel::setField(const Draft& draft, BuildField field) {
     draft_ = draft;
     field_ = field;
     columns_ = columnsFor(field);
+    scores_.reset();
     isSorted_ = isSearched_ = false;
     rows_.clear();
     for (const Choice& choice : choicesFor(draft_, field))
@@ -60,6 +62,44 @@ void ChoiceModel::sort(int column, Qt::SortOrder order) {
     endResetModel();
 }
 
+void ChoiceModel::showScores(bool shown) {
+    beginResetModel();
+    columns_ = columnsFor(field_);
+    scores_.reset();
+    if (shown) {
+        scores_.emplace();
+        columns_.push_back(
+            {Tr::tr("Score"), Tr::tr("What it would add to the team’s score"), ChoiceColumn::Kind::Figures,
+             46, [this](const Draft& /*draft*/, const Choice& choice) { return scoreCellOf(choice); }});
+    }
+    endResetModel();
+}
+
+void ChoiceModel::setScore(const Choice& choice, double gain) {
+    (*scores_)[choice] = gain;
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+ChoiceCell ChoiceModel::scoreCellOf(const Choice& choice) const {
+    const auto found = scores_->find(choice);
+    if (found == scores_->end())
+        return {"…", {}, std::numeric_limits<int>::min(), Tone::Muted};
+    const double gain = found->second;
+    return {gainText(gain), {}, qRound(gain * 1e6), toneOfGain(qRound(gain * 10))};
+}
+
+std::vector<Choice> ChoiceModel::choicesShownFirst() const {
+    std::vector<Choice> choices;
+    for (const Row* row : shown_)
+        choices.push_back(row->choice);
+    for (const Row& row : rows_) {
+        if (row.relevance == Relevance::None)
+            choices.push_back(row.choice);
+    }
+    return choices;
+}
+
 void ChoiceModel::showFound() {
     shown_.clear();
     for (Row& row : rows_) {
@@ -72,7 +112,9 @@ void ChoiceModel::showFound() {
 
 ChoiceCell ChoiceModel::cellAt(int row, int column) const {
     const Choice& choice = choiceAt(row);
-    return column == 0 || entryOf(choice) != nullptr ? columns_[column].cell(draft_, choice) : ChoiceCell{};
+    return column == 0 || isScoreColumn(column) || entryOf(choice) != nullptr
+               ? columns_[column].cell(draft_, choice)
+               : ChoiceCell{};
 }
 
 const std::vector<Change>& ChoiceModel::changesAt(int row) const {

@@ -6,6 +6,8 @@
 
 #include <QAbstractTableModel>
 
+#include <map>
+
 namespace tensai::gui {
 
 /// The choices for one field that a search finds: the best fits first, unless a column is sorted by.
@@ -19,6 +21,14 @@ public:
     void setField(const Draft& draft, BuildField field);
     void search(const QString& typed);
     void sort(int column, Qt::SortOrder order) override;
+
+    /// Adds or removes a last column, of what each choice adds to the team's score. It starts empty.
+    void showScores(bool shown);
+    void setScore(const Choice& choice, double gain);
+    bool isScoreColumn(int column) const { return scores_ && column == columnCount() - 1; }
+
+    /// Every choice, those that the search finds first.
+    std::vector<Choice> choicesShownFirst() const;
 
     const Draft& draft() const { return draft_; }
     BuildField field() const { return field_; }
@@ -45,6 +55,7 @@ private:
         std::optional<std::vector<Change>> changes; ///< Worked out when first in view.
     };
 
+    ChoiceCell scoreCellOf(const Choice& choice) const;
     void showFound();
     bool isInUse(const Choice& choice) const;
 
@@ -53,6 +64,7 @@ private:
     std::vector<ChoiceColumn> columns_;
     std::vector<Row> rows_; ///< In the order of the sorted column.
     std::vector<Row*> shown_;
+    std::optional<std::map<Choice, double>> scores_;
     bool isSorted_ = false;
     bool isSearched_ = false;
 };

@@ -86,6 +86,13 @@ void ChoiceTable::resetColumns() {
     header()->setSortIndicator(sortedColumn_, order_);
 }
 
+void ChoiceTable::sortAgainByScore() {
+    if (!model_.isScoreColumn(sortedColumn_))
+        return;
+    model_.sort(sortedColumn_, order_);
+    emit sorted();
+}
+
 void ChoiceTable::resizeEvent(QResizeEvent* event) {
     PickList::resizeEvent(event);
     fitColumns();

@@ -16,6 +16,9 @@ public:
     /// After the model has been given another field.
     void resetColumns();
 
+    /// After the scores have all arrived.
+    void sortAgainByScore();
+
 signals:
     void sorted();
 

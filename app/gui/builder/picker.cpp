@@ -2,6 +2,7 @@
 
 #include "app/gui/builder/choice_look.h"
 #include "app/gui/builder/choice_table.h"
+#include "app/gui/builder/score_column.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/layouts.h"
 
@@ -53,13 +54,15 @@ Picker::Picker()
     : heading_(named(new Prose, "pickerHeading", Tr::tr("What is being chosen"))),
       search_(searchBox("pickerSearch", Tr::tr("Search the choices"))),
       table_(named(new ChoiceTable(model_, *search_), "pickerTable", Tr::tr("Choices"))),
+      scores_(new ScoreColumn(model_)),
       details_(named(new Prose, "pickerDetails", Tr::tr("About the highlighted choice"))),
       detailsArea_(scrolling(details_)) {
     auto* rule = new QFrame;
     rule->setFixedHeight(1);
     rule->setBackgroundRole(QPalette::Mid);
     rule->setAutoFillBackground(true);
-    setLayout(column({heading_, search_, {table_, 1}, rule, detailsArea_}, tightGap + 2));
+    setLayout(
+        column({heading_, row({{search_, 1}, scores_}), {table_, 1}, rule, detailsArea_}, tightGap + 2));
     setFocusProxy(search_);
     table_->setEmptyText(Tr::tr("Nothing here fits that search. Esc clears it."));
 
@@ -67,6 +70,11 @@ Picker::Picker()
         model_.search(typed);
         highlightLikeliest();
     });
+    connect(scores_, &ScoreColumn::restarted, this, [this] {
+        showHeading();
+        highlightLikeliest();
+    });
+    connect(scores_, &ScoreColumn::finished, table_, &ChoiceTable::sortAgainByScore);
     connect(table_, &ChoiceTable::sorted, this, [this] {
         table_->setCurrentIndex(model_.index(0, 0));
         table_->scrollToTop();
@@ -80,11 +88,21 @@ Picker::Picker()
 void Picker::setField(const Draft& draft, BuildField field) {
     model_.setField(draft, field);
     table_->resetColumns();
-    heading_->setParagraphs({{{promptFor(draft, field), TextStyle::Heading}},
-                             {{purposeOf(field), TextStyle::Small, Tone::Muted}}});
+    scores_->restart();
+    showHeading();
     search_->setPlaceholderText(searchExampleFor(field));
     search_->clear();
     highlightLikeliest();
+}
+
+void Picker::setOpposition(std::function<Opposition()> opposition) {
+    scores_->setOpposition(std::move(opposition));
+}
+
+void Picker::showHeading() {
+    heading_->setParagraphs({{{promptFor(model_.draft(), field()), TextStyle::Heading}},
+                             {{purposeOf(field()), TextStyle::Small, Tone::Muted}},
+                             {{scores_->basis(), TextStyle::Small, Tone::Accent}}});
 }
 
 void Picker::startSearch(const QString& typed) {

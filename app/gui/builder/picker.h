@@ -10,6 +10,8 @@ namespace tensai::gui {
 
 class ChoiceTable;
 class Prose;
+class ScoreColumn;
+struct Opposition;
 
 /// Chooses what one field holds: a search box, a sortable table, and all about the highlighted row.
 class Picker : public QWidget {
@@ -20,6 +22,9 @@ public:
 
     void setField(const Draft& draft, BuildField field);
     BuildField field() const { return model_.field(); }
+
+    /// Whom the score column measures the choices against.
+    void setOpposition(std::function<Opposition()> opposition);
 
     /// Takes the keyboard, as if this had been typed.
     void startSearch(const QString& typed = {});
@@ -37,6 +42,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void showHeading();
     void highlightLikeliest();
     void describeRow(int row);
 
@@ -44,6 +50,7 @@ private:
     Prose* heading_;
     QLineEdit* search_;
     ChoiceTable* table_;
+    ScoreColumn* scores_;
     Prose* details_;
     QWidget* detailsArea_;
 };

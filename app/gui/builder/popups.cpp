@@ -37,8 +37,10 @@ QWidget* popUp(QWidget& anchor, QLayout* content, QSize size) {
 }
 
 void popUpPicker(QWidget& anchor, const Draft& draft, BuildField field,
-                 std::function<void(const Member&)> picked, const QString& typed) {
+                 std::function<void(const Member&)> picked, const QString& typed,
+                 const Opposition& opposition) {
     auto* picker = new Picker;
+    picker->setOpposition([opposition] { return opposition; });
     picker->setField(draft, field);
     QWidget* popup = named(popUp(anchor, column({picker}), {540, 560}), "pickerPopup", titleOf(field));
     picker->startSearch(typed);

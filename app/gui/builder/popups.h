@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/documents/opposition.h"
 #include "calc/analysis/choices.h"
 #include "db/records.h"
 
@@ -20,7 +21,8 @@ QWidget* popUp(QWidget& anchor, QLayout* content, QSize size);
 
 /// Calls back with the whole member as it is after the choice. `typed` starts the search.
 void popUpPicker(QWidget& anchor, const Draft& draft, BuildField field,
-                 std::function<void(const Member&)> picked, const QString& typed = {});
+                 std::function<void(const Member&)> picked, const QString& typed = {},
+                 const Opposition& opposition = {});
 
 /// The saved teams that have a member.
 void popUpTeamChooser(QWidget& anchor, const TeamsDocument& teams, std::function<void(TeamId)> chosen);

@@ -11,7 +11,10 @@
 namespace tensai::gui {
 
 /// In the order of the rail.
-enum class PageId : std::uint8_t { Teams, Calculator, Dex };
+enum class PageId : std::uint8_t { Teams, Calculator, Matchups, Dex };
+
+/// The searches that the Matchups page offers.
+enum class Improvement : std::uint8_t { Build, Completion, Swap };
 
 /// What one page may ask of another. The window shows `page` and hands it the request.
 namespace request {
@@ -42,6 +45,14 @@ struct Calculate {
     std::optional<int> depth; ///< To show the value at exactly this depth.
 };
 
+/// A saved team's matchups, or a search for a better team.
+struct Analyse {
+    static constexpr PageId page = PageId::Matchups;
+    TeamId team{};
+    std::optional<Improvement> task;
+    Place member = 0;
+};
+
 /// An entry of the pack in use.
 struct ShowEntry {
     static constexpr PageId page = PageId::Dex;
@@ -59,7 +70,7 @@ struct ImportSheet {
 } // namespace request
 
 using Request = std::variant<request::ShowTeam, request::ImportTeams, request::CalculateWithTeam,
-                             request::Calculate, request::ShowEntry, request::ImportSheet>;
+                             request::Calculate, request::Analyse, request::ShowEntry, request::ImportSheet>;
 
 /// How pages reach the window, and through it each other.
 class Navigator : public QObject {

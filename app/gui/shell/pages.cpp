@@ -2,6 +2,7 @@
 
 #include "app/gui/calculator/calculator_page.h"
 #include "app/gui/dex/dex_page.h"
+#include "app/gui/matchups/matchups_page.h"
 #include "app/gui/teams/teams_page.h"
 #include "model/text.h"
 
@@ -20,6 +21,8 @@ std::vector<PageEntry> pageEntries() {
         {PageId::Teams, "teams", Tr::tr("Teams"), "people", makePage<TeamsPage>},
 
         {PageId::Calculator, "calculator", Tr::tr("Calculator"), "calculator", makePage<CalculatorPage>},
+
+        {PageId::Matchups, "matchups", Tr::tr("Matchups"), "grid-3x3", makePage<MatchupsPage>},
 
         {PageId::Dex, "dex", Tr::tr("Dex"), "book", makePage<DexPage>},
     };

@@ -3,6 +3,7 @@
 #include "app/gui/builder/member_editor.h"
 #include "app/gui/builder/member_strip.h"
 #include "app/gui/builder/picker.h"
+#include "app/gui/documents/opposition.h"
 #include "app/gui/teams/glance_view.h"
 #include "app/gui/teams/problems_view.h"
 #include "app/gui/teams/team_header.h"
@@ -45,6 +46,9 @@ TeamEditor::TeamEditor(const Context& context)
         {problems_, new Label(Tr::tr("At a glance"), TextStyle::Heading), glance_, Stretch{}}, tightGap));
     setLayout(row({{column({header_, strip_, {row({memberCard_, {new Card(column({picker_})), 1}}), 1}}), 1},
                    glanceCard_}));
+    picker_->setOpposition([&context] {
+        return Opposition::of(OppositionChoice::recall(context.workspace), context.workspace, context.teams);
+    });
     connectParts();
 }
 
@@ -56,6 +60,9 @@ void TeamEditor::connectParts() {
     connect(header_, &TeamHeader::calculatorAsked, this, [this] {
         context_.navigator.go(
             request::CalculateWithTeam{id_, place_ < team_.members.size() ? place_ : Place{0}});
+    });
+    connect(header_, &TeamHeader::analysisAsked, this, [this](std::optional<Improvement> task) {
+        context_.navigator.go(request::Analyse{id_, task, place_ < team_.members.size() ? place_ : Place{0}});
     });
     connect(strip_, &MemberStrip::chosen, this, [this](Place place) {
         showMember(place);

@@ -8,6 +8,7 @@
 #include "app/gui/widgets/layouts.h"
 #include "model/formats/team_code.h"
 
+#include <QMenu>
 #include <QShortcut>
 
 namespace tensai::gui {
@@ -37,8 +38,9 @@ TeamHeader::TeamHeader(const Context& context)
     copy->setToolTip(Tr::tr("Copy the team code (Ctrl+Shift+C)"));
     QPushButton* exporter = button("exportTeam", Tr::tr("Export"), "box-arrow-up");
     exporter->setMenu(new ExportMenu(context, this));
-    setLayout(
-        column({row({{name_, 1}, standing_, calculate_, exporter}), row({{code_, 1}, copy})}, tightGap + 2));
+    setLayout(column(
+        {row({{name_, 1}, standing_, calculate_, exporter}), row({{code_, 1}, copy, makeImproveButton()})},
+        tightGap + 2));
 
     connect(name_, &QLineEdit::textEdited, this,
             [this](const QString& text) { emit nameTyped(text.simplified()); });
@@ -49,6 +51,25 @@ TeamHeader::TeamHeader(const Context& context)
         name_->setFocus();
         name_->selectAll();
     });
+}
+
+QPushButton* TeamHeader::makeImproveButton() {
+    QPushButton* improve = button("improveTeam", Tr::tr("Improve"), "stars");
+    auto* menu = new QMenu(improve);
+    const auto add = [&](const char* objectName, const QString& text, std::optional<Improvement> task) {
+        QAction* action = menu->addAction(text, this, [this, task] { emit analysisAsked(task); });
+        action->setObjectName(objectName);
+        connect(menu, &QMenu::aboutToShow, action, [this, action, task] {
+            action->setEnabled(task == Improvement::Completion ? team_.members.size() < teamSize
+                                                               : !team_.members.empty());
+        });
+    };
+    add("showMatchups", Tr::tr("See its matchups"), std::nullopt);
+    add("optimiseMember", Tr::tr("Find this member’s best build"), Improvement::Build);
+    add("fillTeam", Tr::tr("Fill the empty places"), Improvement::Completion);
+    add("swapMember", Tr::tr("Find the best swap"), Improvement::Swap);
+    improve->setMenu(menu);
+    return improve;
 }
 
 void TeamHeader::setTeam(const Team& team, const std::vector<TeamProblem>& problems) {

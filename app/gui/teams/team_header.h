@@ -26,8 +26,11 @@ signals:
     void nameTyped(const QString& name);
     void nameEntered();
     void calculatorAsked();
+    void analysisAsked(std::optional<tensai::gui::Improvement> task);
 
 private:
+    QPushButton* makeImproveButton();
+
     const Context& context_;
     Team team_;
     QLineEdit* name_;
