@@ -2,10 +2,7 @@
 
 #include "app/gui/widgets/row_list.h"
 #include "model/any_entry.h"
-
-namespace tensai {
-class Search;
-}
+#include "model/search.h"
 
 // A pack's entries as rows of a list.
 namespace tensai::gui {
