@@ -14,14 +14,14 @@ QString asWords(const QString& text) {
     QString words;
     words.reserve(text.size() + 1);
     bool inWord = false;
-    for (const QChar letter : text.normalized(QString::NormalizationForm_KD)) {
-        if (letter.isMark() || QStringView(u"'‘’‛ʼ`′").contains(letter))
+    for (const QChar letter : foldName(text).normalized(QString::NormalizationForm_KD)) {
+        if (letter.isMark() || letter == u'\'')
             continue;
         const bool separates = letter.isSpace() || letter.isPunct();
         if (!separates && !inWord)
             words += u' ';
         if (!separates)
-            words += letter.toCaseFolded();
+            words += letter;
         inWord = !separates;
     }
     return words;
@@ -121,8 +121,13 @@ Search::Words Search::wordsInProperties(const Technique& technique) {
 
 Search::Words Search::wordsInProperties(const TraitSet& passiveOrTrinket) {
     Words found = 0;
-    for (const Trait& trait : passiveOrTrinket.traits)
-        found |= wordsInTerm<TraitKind>(trait.kind) | wordsInTerm(trait.element) | wordsIn(describe(trait));
+    for (const Trait& trait : passiveOrTrinket.traits) {
+        found |= wordsInTerm<TraitKind>(trait.kind) | wordsInTerm(trait.element) | wordsInTerm(trait.action);
+        if (trait.kind == TraitKind::Immune)
+            found |= wordsInTerm<Status>(trait.status);
+        if (trait.kind == TraitKind::Stat)
+            found |= wordsInTerm<Stat>(trait.stat);
+    }
     return found;
 }
 
@@ -178,7 +183,8 @@ Relevance Search::relevanceOf(const Technique& technique, const Build& build) {
 }
 
 Relevance Search::relevanceOf(const TraitSet& passiveOrTrinket) {
-    return rank(passiveOrTrinket.name, wordsInProperties(passiveOrTrinket));
+    return rank(passiveOrTrinket.name,
+                wordsInProperties(passiveOrTrinket) | wordsIn(describe(passiveOrTrinket)));
 }
 
 Relevance Search::relevanceOfName(const QString& name) const {

@@ -23,12 +23,11 @@ void addDifference(Changes& changes, const std::vector<Enum>& values, const std:
 }
 
 void addNewProblems(Changes& changes, const std::vector<TeamProblem>& before,
-                    const std::vector<TeamProblem>& after, Severity severity) {
+                    const std::vector<TeamProblem>& after) {
     for (const TeamProblem& problem : after) {
-        if (problem.severity == severity &&
+        if (problem.member && problem.severity != Severity::Hint &&
             std::ranges::find(before, problem.sentence, &TeamProblem::sentence) == before.end()) {
-            changes.push_back({severity == Severity::Illegal ? Change::Kind::Illegal : Change::Kind::Neutral,
-                               problem.sentence});
+            changes.push_back({Change::Kind::Problem, problem.sentence});
         }
     }
 }
@@ -37,8 +36,8 @@ void addStatChanges(Changes& changes, const Stats& before, const Stats& after) {
     for (const Change::Kind kind : {Change::Kind::Gain, Change::Kind::Loss}) {
         for (const Stat stat : every<Stat>) {
             if (kind == Change::Kind::Gain ? after[stat] > before[stat] : after[stat] < before[stat])
-                changes.push_back(
-                    {kind, fill(Tr::tr("%1 %2 → %3"), labelOf(stat), before[stat], after[stat])});
+                changes.push_back({kind, fill(Tr::tr("%1 %2 → %3"), labelOf(stat), before[stat], after[stat]),
+                                   fill(Tr::tr("%1 %2→%3"), shortLabelOf(stat), before[stat], after[stat])});
         }
     }
 }
@@ -76,6 +75,11 @@ void addMemberChanges(Changes& changes, const Pack& pack, const Member& before, 
     }
 }
 
+void addFirstMember(Changes& changes, const Glance& glance) {
+    addDifference(changes, glance.covered(), {}, Change::Kind::Gain, Tr::tr("Covers %1"));
+    addDifference(changes, glance.threats(), {}, Change::Kind::Loss, Tr::tr("Weak to %1"));
+}
+
 void addTeamChanges(Changes& changes, const Glance& was, const Glance& is) {
     using enum Change::Kind;
     addDifference(changes, was.threats(), is.threats(), Gain, Tr::tr("Team safer from %1"));
@@ -88,6 +92,17 @@ void addTeamChanges(Changes& changes, const Glance& was, const Glance& is) {
 
 } // namespace
 
+QString shortLabelOf(Stat stat) {
+    switch (stat) {
+    case Stat::EidosAttack: return Tr::tr("E.Atk");
+    case Stat::EidosDefense: return Tr::tr("E.Def");
+    case Stat::AetherAttack: return Tr::tr("A.Atk");
+    case Stat::AetherDefense: return Tr::tr("A.Def");
+    case Stat::Speed: return Tr::tr("Spd");
+    default: return labelOf(stat);
+    }
+}
+
 std::vector<Change> changesWith(const Draft& draft, const Member& chosen) {
     const Pack& pack = *draft.pack;
     const Team before{.members = draft.members};
@@ -97,13 +112,14 @@ std::vector<Change> changesWith(const Draft& draft, const Member& chosen) {
     const bool sameCreature = draft.member() != nullptr && draft.member()->creature == chosen.creature;
 
     Changes changes;
-    addNewProblems(changes, problemsBefore, problemsAfter, Severity::Illegal);
+    addNewProblems(changes, problemsBefore, problemsAfter);
     if (sameCreature)
         addMemberChanges(changes, pack, *draft.member(), chosen);
-    // A member on its own is its whole team, and that has just been said.
-    if (!sameCreature || draft.members.size() > 1)
+    if (after.members.size() > 1)
         addTeamChanges(changes, glanceAt(pack, before.members), glanceAt(pack, after.members));
-    addNewProblems(changes, problemsBefore, problemsAfter, Severity::Hint);
+    else if (!sameCreature)
+        addFirstMember(changes, glanceAt(pack, after.members));
+
     return changes;
 }
 

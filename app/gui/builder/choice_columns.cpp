@@ -96,16 +96,13 @@ void addTechniqueColumns(Columns& columns) {
             cell.text = fill(Tr::tr("%1+%2"), technique.cost, technique.otherCost);
         return cell;
     };
-    const auto effects = [](const Draft& draft, const Technique& technique) {
-        return ChoiceCell{describeExtras(technique, draft.pack->rules())};
-    };
+
     columns.push_back({Tr::tr("Element"), {}, Words, 56, cellOf<Technique>(element)});
     columns.push_back({Tr::tr("Type"), Tr::tr("Action type"), Words, 90, cellOf<Technique>(action)});
     columns.push_back({Tr::tr("Essence"), Tr::tr("The bar that pays for it, and the stats that it uses"),
                        Words, 68, cellOf<Technique>(essence)});
     columns.push_back({Tr::tr("Power"), {}, Figures, 46, cellOf<Technique>(power)});
     columns.push_back({Tr::tr("Cost"), {}, Figures, 46, cellOf<Technique>(cost)});
-    columns.push_back({Tr::tr("Effects"), {}, Extra, 0, cellOf<Technique>(effects)});
 }
 
 void addTrinketColumns(Columns& columns) {
@@ -116,7 +113,7 @@ void addTrinketColumns(Columns& columns) {
 } // namespace
 
 std::vector<ChoiceColumn> columnsFor(BuildField field) {
-    Columns columns{{Tr::tr("Name"), {}, Words, 156, nameCell}};
+    Columns columns{{Tr::tr("Name"), {}, Words, 148, nameCell}};
     switch (field) {
     case BuildField::Creature: addCreatureColumns(columns); break;
     case BuildField::Sign: addSignColumns(columns); break;

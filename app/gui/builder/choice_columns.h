@@ -27,7 +27,7 @@ struct ChoiceColumn {
     QString title;
     QString meaning; ///< Its tooltip.
     Kind kind{};
-    int width = 0; ///< In a narrow picker. The first column and those of width 0 share what is left.
+    int width = 0; ///< In a narrow picker. A column of width 0 takes whatever is left.
 
     /// Asked only for rows in view and for sorting, and never for the empty choice but in the first column.
     std::function<ChoiceCell(const Draft&, const Choice&)> cell;

@@ -47,7 +47,7 @@ QIcon iconOf(const Draft& draft, const Choice& choice) {
         return iconOf(std::optional((*sign)->element));
     if (const Technique* technique = techniqueOf(choice))
         return iconOf(asUsedBy(draft, *technique).element);
-    return entryOf(choice) != nullptr ? glyph("gem", Tone::Accent) : QIcon();
+    return entryOf(choice) != nullptr ? glyph("award", Tone::Accent) : QIcon();
 }
 
 ReadyMove asUsedBy(const Draft& draft, const Technique& technique) {
@@ -96,30 +96,21 @@ QString elementName(std::optional<Element> element) {
     return element ? labelOf(*element) : Tr::tr("None");
 }
 
-QString shortLabelOf(Stat stat) {
-    switch (stat) {
-    case Stat::EidosAttack: return Tr::tr("E.Atk");
-    case Stat::EidosDefense: return Tr::tr("E.Def");
-    case Stat::AetherAttack: return Tr::tr("A.Atk");
-    case Stat::AetherDefense: return Tr::tr("A.Def");
-    case Stat::Speed: return Tr::tr("Spd");
-    default: return labelOf(stat);
-    }
-}
-
 Tone toneOfGain(int difference) {
     if (difference == 0)
         return Tone::Plain;
     return difference > 0 ? Tone::Good : Tone::Bad;
 }
 
-Paragraph runsOf(const std::vector<Change>& changes, TextStyle style) {
+Paragraph runsOf(const std::vector<Change>& changes, Wording wording) {
+    constexpr TextStyle style = TextStyle::Small;
     constexpr std::array tones{Tone::Good, Tone::Bad, Tone::Muted, Tone::Warning};
     Paragraph runs;
     for (const Change& change : changes) {
         if (!runs.empty())
             runs.push_back({" · ", style, Tone::Muted});
-        runs.push_back({change.text, style, tones[indexOf(change.kind)]});
+        const bool isBrief = wording == Wording::Brief && !change.brief.isEmpty();
+        runs.push_back({isBrief ? change.brief : change.text, style, tones[indexOf(change.kind)]});
     }
     return runs;
 }

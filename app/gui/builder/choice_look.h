@@ -31,14 +31,12 @@ QString purposeOf(BuildField field);
 
 QString elementName(std::optional<Element> element);
 
-/// "E.Atk", for narrow columns.
-QString shortLabelOf(Stat stat);
-
 /// Good above zero, bad below.
 Tone toneOfGain(int difference);
 
 /// Gains and losses in their tones, one after another.
-Paragraph runsOf(const std::vector<Change>& changes, TextStyle style);
+enum class Wording : std::uint8_t { Full, Brief };
+Paragraph runsOf(const std::vector<Change>& changes, Wording wording);
 
 /// A team's name, or a stand-in if it has none.
 QString nameOf(const Team& team);

@@ -155,7 +155,7 @@ int ChoiceModel::columnCount(const QModelIndex& parent) const {
 QVariant ChoiceModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return cellAt(index.row(), index.column()).text;
-    case Qt::AccessibleDescriptionRole: return plainTextOf(runsOf(changesAt(index.row()), TextStyle::Body));
+    case Qt::AccessibleDescriptionRole: return plainTextOf(runsOf(changesAt(index.row()), Wording::Full));
     default: return {};
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/gui/builder/choice_look.h"
 #include "app/gui/theme/painting.h"
+#include "model/descriptions.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -101,17 +102,18 @@ void ChoiceTable::resizeEvent(QResizeEvent* event) {
 void ChoiceTable::fitColumns() {
     const bool isWide = viewport()->width() >= wideTable;
     const auto& columns = model_.columns();
-    const auto widthOf = [&](int index) { return columns[index].width * (isWide ? 9 : 8) / 8; };
-    int elastic = 0;
-    int room = viewport()->width();
+    int fixed = 0;
+    std::optional<int> elastic;
     for (int index = 0; index < std::ssize(columns); ++index) {
         setColumnHidden(index, !isWide && columns[index].kind == ChoiceColumn::Kind::Extra);
         if (columns[index].width == 0 && !isColumnHidden(index))
             elastic = index;
-        room -= widthOf(index);
+        fixed += columns[index].width;
     }
+    const int shared = elastic ? fixed + (isWide ? fixed / 8 : 0) : viewport()->width();
     for (int index = 0; index < std::ssize(columns); ++index)
-        setColumnWidth(index, widthOf(index) + (index == elastic ? room : 0));
+        setColumnWidth(index, index == elastic ? viewport()->width() - shared
+                                               : columns[index].width * shared / fixed);
 }
 
 void ChoiceTable::sortBy(int column) {
@@ -143,9 +145,19 @@ bool ChoiceTable::takeKey(QKeyEvent& key) {
 Paragraph ChoiceTable::remarkOn(int row) const {
     if (model_.isHeld(row))
         return {{Tr::tr("Chosen now"), TextStyle::Caption, Tone::Accent}};
-    if (model_.changesAt(row).empty())
-        return {{Tr::tr("No change to stats or coverage"), TextStyle::Small, Tone::Muted}};
-    return runsOf(model_.changesAt(row), TextStyle::Small);
+    Paragraph runs = runsOf(model_.changesAt(row), Wording::Brief);
+    if (const Technique* technique = techniqueOf(model_.choiceAt(row))) {
+        if (const QString extras = describeExtras(*technique, model_.draft().pack->rules());
+            !extras.isEmpty())
+            runs.push_back({runs.empty() ? extras : " · " + extras, TextStyle::Small, Tone::Muted});
+    }
+    if (runs.empty()) {
+        runs.push_back({model_.field() == BuildField::Creature
+                            ? Tr::tr("The team keeps its threats and coverage")
+                            : Tr::tr("Same stats and coverage"),
+                        TextStyle::Small, Tone::Muted});
+    }
+    return runs;
 }
 
 void ChoiceTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option,

@@ -26,7 +26,7 @@ FieldButton::FieldButton(const Draft& draft, BuildField field, bool compact)
         setFixedHeight(isCreature ? 2 * line + 6 : line + 6);
     } else {
         setMinimumHeight(isCreature ? 3 * line + 6 : line + 11);
-        setMaximumHeight(isCreature ? 6 * line : 3 * line + 4);
+        setMaximumHeight(isCreature ? 6 * line : 4 * line + 4);
     }
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(this, &QAbstractButton::clicked, this, [this] { emit chosen({}); });
@@ -101,18 +101,13 @@ void FieldButton::paintCreature(QPainter& painter, const Creature& creature) con
 void FieldButton::paintEntry(QPainter& painter, const Choice& choice) const {
     const int lineHeight = fontMetrics().height() + 2;
     const bool isEmpty = entryOf(choice) == nullptr;
-    const bool twoLines = height() >= 2 * lineHeight + tightGap && !isEmpty;
     const int left = compact_ ? 60 : 66;
     paintText(painter, {compact_ ? tightGap : gap, 0, left, height()}, titleOf(field_), TextStyle::Small,
               Tone::Muted);
 
-    QRect line(left, height() / 2 - (twoLines ? lineHeight : lineHeight / 2), width() - left - 6, lineHeight);
-    if (twoLines) {
-        const bool inner = field_ == BuildField::InnerSign;
-        paintText(painter, line.translated(0, lineHeight),
-                  inner ? Tr::tr("For the Zodiac move only") : summaryOf(draft_, choice), TextStyle::Small,
-                  Tone::Muted);
-    }
+    QRect line(left, (height() - lineHeight) / 2, width() - left - 6, lineHeight);
+    if (!isEmpty && height() >= 2 * lineHeight + tightGap)
+        line.moveBottom(paintSummary(painter, line, choice) - 1);
     iconOf(draft_, choice).paint(&painter, line.left(), line.top(), badgeSide, line.height());
     line.setLeft(line.left() + badgeSide + tightGap);
     Paragraph runs{{nameOf(choice), TextStyle::Body, isEmpty ? Tone::Muted : Tone::Plain}};
@@ -125,6 +120,21 @@ void FieldButton::paintEntry(QPainter& painter, const Choice& choice) const {
         }
     }
     paintRuns(painter, line, runs);
+}
+
+/// Wraps it if there is room, centred together with the line of the name. Returns its top.
+int FieldButton::paintSummary(QPainter& painter, const QRect& line, const Choice& choice) const {
+    const bool inner = field_ == BuildField::InnerSign;
+    const Paragraph summary{{inner ? Tr::tr("For the Zodiac move only") : summaryOf(draft_, choice),
+                             TextStyle::Small, Tone::Muted}};
+    const int wrapped = layOutProse({summary}, line.width());
+    if (line.height() + wrapped + tightGap > height()) {
+        paintRuns(painter, line.translated(0, line.height() / 2), summary);
+        return line.top() + line.height() / 2;
+    }
+    const int top = (height() + line.height() - wrapped) / 2;
+    layOutProse({summary}, line.width(), &painter, {line.left(), top});
+    return top;
 }
 
 /// Returns where the room to their left ends.

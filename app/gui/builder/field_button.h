@@ -31,6 +31,7 @@ protected:
 private:
     void paintCreature(QPainter& painter, const Creature& creature) const;
     void paintEntry(QPainter& painter, const Choice& choice) const;
+    int paintSummary(QPainter& painter, const QRect& line, const Choice& choice) const;
     int paintBadges(QPainter& painter, const QRect& line, const Technique& technique) const;
 
     const Draft& draft_;

@@ -131,7 +131,7 @@ void Picker::describeRow(int row) {
     details_->setParagraphs(
         {titleRunsOf(model_.draft(), choice),
          {{describes ? descriptionOf(model_.draft(), choice) : QString(), TextStyle::Small}},
-         runsOf(model_.changesAt(row), TextStyle::Small),
+         runsOf(model_.changesAt(row), Wording::Full),
          {{entry != nullptr ? entry->description : QString(), TextStyle::Small, Tone::Muted}}});
     emit highlighted(model_.memberAt(row));
 }
@@ -142,7 +142,7 @@ void Picker::leaveEvent(QEvent* /*event*/) {
 }
 
 void Picker::resizeEvent(QResizeEvent* /*event*/) {
-    detailsArea_->setFixedHeight(std::clamp(height() / 4, 96, 150));
+    detailsArea_->setFixedHeight(std::clamp(height() / 5, 100, 130));
     if (!underMouse())
         table_->scrollTo(table_->currentIndex());
 }

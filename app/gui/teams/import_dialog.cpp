@@ -21,7 +21,7 @@ namespace {
 /// A text box would take seconds over more, so it gets such a text only if there is something to mend.
 constexpr qsizetype longestTextShown = 300'000;
 
-QString verdictOn(const std::vector<TeamProblem>& problems) {
+QString verdictOn(std::span<const TeamProblem> problems) {
     QStringList sentences;
     for (const TeamProblem& problem : problems)
         sentences << problem.sentence;
@@ -45,13 +45,12 @@ public:
         QRect line(teamWidth + gap, rect.top() + 5, rect.width() - teamWidth - 2 * gap,
                    (rect.height() - 8) / 3);
         paintText(*painter, line, standing.word, TextStyle::Caption, standing.tone);
-        for (std::size_t shown = 0; shown < std::min<std::size_t>(2, problems.size()); ++shown) {
-            line.translate(0, line.height());
-            const bool more = shown == 1 && problems.size() > 2;
-            paintText(*painter, line,
-                      more ? fill(Tr::tr("And %1 more points."), problems.size() - 1)
-                           : problems[shown].sentence,
-                      TextStyle::Small, Tone::Muted);
+        if (!problems.empty()) {
+            for (const QString& text :
+                 {problems.front().sentence, verdictOn(std::span(problems).subspan(1))}) {
+                line.translate(0, line.height());
+                paintText(*painter, line, text, TextStyle::Small, Tone::Muted);
+            }
         }
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, colors().raised);
     }

@@ -92,30 +92,31 @@ void TeamEditor::showTeam(const SavedTeam& saved) {
     const PackPtr& pack = context_.teams.pack();
     if (saved.id == id_ && saved.team == team_ && pack == pack_)
         return;
-    const bool samePack = std::exchange(pack_, pack) == pack;
-    if (saved.id != id_ || !samePack) {
+    if (saved.id != id_) {
         place_ = 0;
         field_ = BuildField::Creature;
-    } else {
-        goToDifference(saved.team);
     }
+    if (std::exchange(pack_, pack) != pack)
+        lastSeen_.clear();
     id_ = saved.id;
     team_ = saved.team;
+    if (const auto seen = lastSeen_.find(id_); seen != lastSeen_.end())
+        goToDifference(seen->second);
     refreshTeam();
     showMember(place_);
 }
 
-void TeamEditor::goToDifference(const Team& team) {
-    if (team.members == team_.members)
+void TeamEditor::goToDifference(const std::vector<Member>& before) {
+    if (before == team_.members)
         return;
-    const auto differing = std::ranges::mismatch(team.members, team_.members).in1;
-    place_ = static_cast<Place>(differing - team.members.begin());
-    const Draft after{pack_, team.members, place_};
-    const auto& fields = every<BuildField>;
-    const auto* field = std::ranges::find_if(
-        fields, [&](BuildField each) { return choiceIn(draft(), each) != choiceIn(after, each); });
-    if (field != fields.end())
-        field_ = *field;
+    place_ = static_cast<Place>(std::ranges::mismatch(before, team_.members).in1 - before.begin());
+    const Draft earlier{pack_, before, place_};
+    for (const BuildField field : every<BuildField>) {
+        if (choiceIn(earlier, field) != choiceIn(draft(), field)) {
+            field_ = field;
+            return;
+        }
+    }
 }
 
 void TeamEditor::showMember(Place place) {
@@ -129,6 +130,7 @@ void TeamEditor::startPicking(const QString& typed) {
 }
 
 void TeamEditor::refreshTeam() {
+    lastSeen_[id_] = team_.members;
     const std::vector<TeamProblem> problems = checkTeam(*pack_, team_);
     header_->setTeam(team_, problems);
     problems_->setProblems(problems);

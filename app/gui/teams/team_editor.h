@@ -21,7 +21,7 @@ class TeamEditor : public QWidget {
 public:
     explicit TeamEditor(const Context& context);
 
-    /// If it is the team already shown and was changed elsewhere, as by undo, goes to what changed.
+    /// If it has changed since it was last shown here, as by undo, goes to what changed.
     void showTeam(const SavedTeam& saved);
 
     /// A member, or the first empty place.
@@ -35,7 +35,7 @@ protected:
 
 private:
     void connectParts();
-    void goToDifference(const Team& team);
+    void goToDifference(const std::vector<Member>& before);
     void refreshTeam();
     void refreshMember();
     void showField(BuildField field);
@@ -56,6 +56,7 @@ private:
     Team team_;
     Place place_ = 0;
     BuildField field_ = BuildField::Creature;
+    std::map<TeamId, std::vector<Member>> lastSeen_;
 
     TeamHeader* header_;
     MemberStrip* strip_;

@@ -18,9 +18,10 @@ TeamTree::TeamTree(const Context& context)
     setDragDropMode(InternalMove);
     setExpandsOnDoubleClick(false);
     setItemDelegate(new TeamRows(rows_, this));
+    // Ahead of the view's own connection, which forgets the order of the rows.
+    connect(&rows_, &QAbstractItemModel::modelAboutToBeReset, this, &TeamTree::beforeReset);
     setModel(&rows_);
 
-    connect(&rows_, &QAbstractItemModel::modelAboutToBeReset, this, &TeamTree::beforeReset);
     connect(&rows_, &QAbstractItemModel::modelReset, this, &TeamTree::afterReset);
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
         if (rows_.teamAt(index) == nullptr)
