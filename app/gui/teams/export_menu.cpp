@@ -39,20 +39,27 @@ ExportMenu::ExportMenu(const Context& context, QWidget* parent) : QMenu(parent),
             [this] { saveText(nameOf(team()), writeTeamText(context_.pack(), {&team(), 1})); });
     addItem("savePicture", Tr::tr("Save as a picture…"), [this] { savePicture(); });
     addSeparator();
-    addItem("exportAll", Tr::tr("Copy all teams as text"), [this] { copyTeamText(context_, allTeams()); });
-    addItem("saveAll", Tr::tr("Save all teams as text…"),
-            [this] { saveText(Tr::tr("Tensai teams"), writeTeamText(context_.pack(), allTeams())); });
+    addItem("exportAll", Tr::tr("Copy all teams as text"), [this] {
+        writeAllTeams([this](const QString& text) {
+            context_.navigator.copy(text, Tr::tr("All teams are copied as text."));
+        });
+    });
+    addItem("saveAll", Tr::tr("Save all teams as text…"), [this] {
+        writeAllTeams([this](const QString& text) { saveText(Tr::tr("Tensai teams"), text); });
+    });
 }
 
 const Team& ExportMenu::team() const {
     return context_.teams.find(*context_.navigator.currentTeam())->team;
 }
 
-std::vector<Team> ExportMenu::allTeams() const {
+void ExportMenu::writeAllTeams(const std::function<void(const QString&)>& written) {
     std::vector<Team> teams;
     for (const auto& [id, saved] : context_.teams.teams())
         teams.push_back(saved.team);
-    return teams;
+    writing_.start([written, pack = context_.teams.pack(), teams = std::move(teams)](const Job::Run& run) {
+        run.post([written, text = writeTeamText(*pack, teams)] { written(text); });
+    });
 }
 
 void ExportMenu::addItem(const char* objectName, const QString& text, const std::function<void()>& chosen) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/shell/page.h"
+#include "app/gui/widgets/job.h"
 
 #include <QMenu>
 
@@ -18,7 +19,7 @@ public:
 
 private:
     const Team& team() const;
-    std::vector<Team> allTeams() const;
+    void writeAllTeams(const std::function<void(const QString& text)>& written);
 
     void addItem(const char* objectName, const QString& text, const std::function<void()>& chosen);
     void save(const QString& suggestedName, const QString& filter, const QByteArray& content);
@@ -26,6 +27,7 @@ private:
     void savePicture();
 
     const Context& context_;
+    Job writing_;
 };
 
 } // namespace tensai::gui

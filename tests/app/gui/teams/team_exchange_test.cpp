@@ -92,7 +92,7 @@ private slots:
         driver.trigger("exportText");
         QCOMPARE(teamsIn(clipboardText()), std::vector{team});
         driver.trigger("exportAll");
-        QCOMPARE(teamsIn(clipboardText()), (std::vector{older, team}));
+        QTRY_COMPARE(teamsIn(clipboardText()), (std::vector{older, team}));
         driver.clickRow("teamList", "A");
         driver.press(QKeySequence::Copy);
         QCOMPARE(teamsIn(clipboardText()), std::vector{older});
@@ -104,6 +104,8 @@ private slots:
         driver.addEmberWall("B");
         const auto saved = [&](const QString& action) {
             driver.trigger(action);
+            if (!QTest::qWaitFor([&] { return driver.lookFor("fileNameEdit") != nullptr; }))
+                return QString();
             driver.chooseFile(driver.file(action + ".txt"));
             return readTextFile(driver.file(action + ".txt"));
         };
