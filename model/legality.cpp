@@ -132,9 +132,7 @@ std::optional<SignId> suitedSign(const Pack& pack, const Creature& creature) {
         return std::tuple(!sign.retired, sign.creature == creature.id, sign.element == creature.element,
                           gain);
     };
-    const auto best =
-        std::max_element(pack.signs.begin(), pack.signs.end(),
-                         [&](const Sign& one, const Sign& other) { return merit(one) < merit(other); });
+    const auto best = std::ranges::max_element(pack.signs, {}, merit);
     return best == pack.signs.end() || best->retired ? std::nullopt : std::optional(best->id);
 }
 
@@ -168,8 +166,13 @@ std::vector<TeamProblem> checkTeam(const Pack& pack, const Team& team) {
     }
     for (std::size_t place = 0; place < team.members.size(); ++place)
         MemberCheck(pack, team, static_cast<Place>(place), problems).run();
-    std::ranges::stable_sort(problems, std::greater(), &TeamProblem::severity);
-    return problems;
+
+    std::vector<TeamProblem> sorted;
+    for (const Severity severity : {Severity::Illegal, Severity::Unfinished, Severity::Hint}) {
+        std::ranges::copy_if(problems, std::back_inserter(sorted),
+                             [&](const TeamProblem& problem) { return problem.severity == severity; });
+    }
+    return sorted;
 }
 
 bool isLegal(const Pack& pack, const Team& team) {

@@ -16,7 +16,7 @@ class PreviewCommandTest : public QObject {
     static Value comparable(Value outcomes) {
         for (Value& outcome : outcomes)
             outcome["chance"] = std::llround(outcome["chance"].get<double>() * 1e9);
-        std::sort(outcomes.begin(), outcomes.end());
+        std::ranges::sort(outcomes.get_ref<Value::array_t&>(), std::less());
         return outcomes;
     }
 
@@ -56,10 +56,9 @@ private slots:
                 .jsonLines();
         QCOMPARE(previews.size(), turns.size());
         for (std::size_t index = 0; index < turns.size(); ++index) {
-            const Value& cells = previews[index].at("cells");
-            const auto cell = std::find_if(cells.begin(), cells.end(), [&](const Value& one) {
-                return one.at("commands") == turns[index].at("commands");
-            });
+            const auto& cells = previews[index].at("cells").get_ref<const Value::array_t&>();
+            const auto cell = std::ranges::find_if(
+                cells, [&](const Value& one) { return one.at("commands") == turns[index].at("commands"); });
             QVERIFY(cell != cells.end());
             const Value expected =
                 spelledOut(turns[index].at("outcomes"), *dataPack("conformance/plain.pack.json"));

@@ -2,6 +2,7 @@
 #include "tests/model/formats/sample_team.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 namespace tensai::test {
@@ -58,9 +59,9 @@ private slots:
                  "“Ember Wall” is not legal.\n  Bru [2Jno cannot learn Spout.\n“Ember Wall” is legal.\n");
 
         auto json = cli.runOnSample({"team", "check", "-", "--json"}, illegal).jsonLines().at(0);
-        QCOMPARE(json["legal"], false);
-        QCOMPARE(json["problems"][0]["member"], 1);
-        QCOMPARE(json["problems"][0]["severity"], "illegal");
+        QCOMPARE(json["legal"].dump(), "false");
+        QCOMPARE(json["problems"][0]["member"].dump(), "1");
+        QCOMPARE(json["problems"][0]["severity"].get<std::string>(), "illegal");
     }
 
     void exportsTheTeamsOfAllPacks() {
@@ -73,7 +74,8 @@ private slots:
         QCOMPARE(cli.runOnSample({"team", "import", dataPath("team.txt"), "--folder", "Ladder"}).exitCode, 0);
         QCOMPARE(cli.runOnSample({"team", "export", "--this-pack"}).out,
                  "=== ===\n\nRazor\n\n" + emberWallText());
-        QCOMPARE(cli.run({"team", "export", "--json"}).jsonLines().at(5)["folder"], "Ladder");
+        QCOMPARE(cli.run({"team", "export", "--json"}).jsonLines().at(5)["folder"].get<std::string>(),
+                 "Ladder");
         QVERIFY2(cli.run({"team", "export", "--this-pack"}).out == starters,
                  "The current pack is still the starter.");
     }
