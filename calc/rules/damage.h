@@ -45,7 +45,7 @@ Damage damageBetween(const Kit& userKit, const Kit& targetKit, const Rules& rule
     const Reversal reversal = userKit.reversal ^ targetKit.reversal;
     const ElementEdge edge = elementEdge(move.element, targetKit.element, reversal.elements);
 
-    Damage damage{.pairing = pairingOf(*move.action, guard, reversal.actions),
+    Damage damage{.pairing = pairingOf(move.action, guard, reversal.actions),
                   .cashesOffBalance = target.statuses[Status::OffBalance] == 1,
                   .cashesJuggled = move.action == Action::Aerial && target.statuses[Status::Juggled] == 1};
     if (damage.pairing == Pairing::Negated) {
@@ -53,7 +53,7 @@ Damage damageBetween(const Kit& userKit, const Kit& targetKit, const Rules& rule
         return {.pairing = Pairing::Negated};
     }
 
-    const int attackStage = state[side].stages[attackStat(move.essence)];
+    const std::int8_t attackStage = state[side].stages[attackStat(move.essence)];
     const int attack = staged(userKit.stats[attackStat(move.essence)], attackStage);
     const int defenseStage =
         std::min<int>(target.stages[defenseStat(move.essence)], damage.cashesOffBalance ? 0 : maxStage);

@@ -27,7 +27,7 @@ ItemIndex itemIndex(const std::vector<std::optional<Id>>& items, std::optional<I
 template <class Enum, class From, class To>
 void copyNumbers(const EnumMap<Enum, From>& from, EnumMap<Enum, To>& to) {
     for (const Enum key : every<Enum>)
-        to[key] = static_cast<To>(from[key]);
+        to[key] = static_cast<To>(+from[key]);
 }
 
 } // namespace

@@ -2,7 +2,18 @@
 
 #include "calc/solver/explorer.h"
 
+#include <cmath>
+
 namespace tensai {
+namespace {
+
+/// Roughly how many positions a search will store: each turn multiplies them, by more for larger teams.
+std::size_t likelyPositions(const Setup& setup, int depth) {
+    const int members = std::max(setup[Side::First].size(), setup[Side::Second].size());
+    return static_cast<std::size_t>(std::min(8 * std::pow(4 + 2 * members, depth), 1e9));
+}
+
+} // namespace
 
 Search::Search(std::size_t memoryBytes) : table_(std::make_unique<Table>(memoryBytes)) {}
 Search::Search(Search&&) noexcept = default;
@@ -18,13 +29,7 @@ std::optional<double> Search::value(const Setup& setup, const State& state, int 
     if (depth == 0)
         return roundedValue(standingValue(setup, state));
     table_->clear();
-    // Each turn ahead multiplies the positions met by about as many as a side has commands.
-    const auto branching =
-        static_cast<std::size_t>(2 + 2 * std::max(setup[Side::First].size(), setup[Side::Second].size()));
-    std::size_t positions = 16;
-    for (int turn = 0; turn < depth && positions < std::size_t{1} << 32U; ++turn)
-        positions *= branching;
-    table_->reserve(positions);
+    table_->reserve(likelyPositions(setup, depth), stop);
     Explorer explorer(setup, Horizon(setup), *table_, {stop});
     std::optional<double> value;
     try {

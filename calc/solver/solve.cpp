@@ -12,10 +12,9 @@ namespace {
 /// One call of `solve`.
 class Deepening {
 public:
-    Deepening(const Setup& setup, const State& state, const SolveOptions& options,
-              const std::stop_token& stop)
+    Deepening(const Setup& setup, const State& state, const SolveOptions& options, std::stop_token stop)
         : setup_(setup), state_(state), options_(options), horizon_(setup), table_(options.memoryBytes),
-          stop_(stop) {
+          stop_(std::move(stop)) {
         if (options.time)
             deadline_ = std::chrono::steady_clock::now() + *options.time;
     }
