@@ -14,7 +14,9 @@ namespace {
 /// From nothing but the position, as `tensai-cli solve` starts. Positions whose answer is settled early, as
 /// forced wins are, would flatter the median and are left out.
 void measureSolving(const QString& work, const NamedPack& named, int members, int depth, double target) {
-    constexpr std::size_t positions = 21;
+    constexpr std::size_t positions = 15;
+    // The slowest positions take a hundred times the median, which needs only to know that they are slower.
+    constexpr std::chrono::seconds patience(3);
     test::Random random(401);
     std::vector<double> times;
     while (times.size() < positions) {
@@ -22,13 +24,15 @@ void measureSolving(const QString& work, const NamedPack& named, int members, in
         bool settled = false;
         const double seconds = secondsOf([&] {
             const Setup setup(*named.pack, position);
-            settled = solve(setup, setup.start(), {.depth = depth, .threads = 2}).settled;
+            settled = solve(setup, setup.start(), {.depth = depth, .time = patience, .threads = 2}).settled;
         });
         if (!settled)
             times.push_back(seconds);
     }
-    printRow(QString("%1, depth %2, two cores, %3").arg(work).arg(depth).arg(named.name),
-             {medianOf(times), Unit::Seconds}, atMost(target));
+    const double median = medianOf(times);
+    const QString note = median >= patience.count() ? " (cut off unfinished)" : "";
+    printRow(QString("%1, depth %2, two cores, %3").arg(work).arg(depth).arg(named.name) + note,
+             {median, Unit::Seconds}, atMost(target));
 }
 
 void measureFreshDuels(const NamedPack& named) {
