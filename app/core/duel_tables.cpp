@@ -155,6 +155,8 @@ DataTable threatsTable(const Pack& pack, std::span<const Member> members, std::s
         QStringList reasons;
         for (const Handicap& handicap : threat.handicaps)
             reasons << handicap.text;
+        if (reasons.isEmpty() && threat.membersAhead == 0)
+            reasons << Tr::tr("No simple cause: it comes down to the moves’ effects and the guessing");
         table.rows.push_back({memberCell(pack, opponents[threat.opponent]),
                               memberCell(pack, members[threat.answer]),
                               valueCell(threat.value),

@@ -47,7 +47,7 @@ std::vector<DataCell> memberSpeedRow(const Pack& pack, const Member& member) {
 }
 
 QString goalText(const Breakpoint& breakpoint) {
-    const QString hits = counted(breakpoint.hits, Tr::tr("one hit"), Tr::tr("%1 hits"));
+    const QString hits = breakpoint.hits == 1 ? Tr::tr("one hit") : Tr::tr("two hits");
     switch (breakpoint.goal) {
     case Breakpoint::Goal::KnockOut:
         return fill(Tr::tr("Knock out in %1 of %2"), hits, breakpoint.technique->name);
@@ -56,24 +56,32 @@ QString goalText(const Breakpoint& breakpoint) {
     }
 }
 
-/// Those of `all` that do it.
-DataCell sufficingCell(const QStringList& names, std::size_t all) {
-    if (names.size() == static_cast<qsizetype>(all))
-        return {Tr::tr("Any")};
-    return {names.isEmpty() ? Tr::tr("None") : names.join(", ")};
-}
+/// The names of the signs, or trinkets, that reach a goal and of those that do not.
+struct Sorting {
+    QStringList reaching;
+    QStringList failing;
+
+    void add(const QString& name, bool reaches) { (reaches ? reaching : failing) << name; }
+
+    DataCell cell() const {
+        if (reaching.isEmpty() || failing.isEmpty())
+            return {failing.isEmpty() ? Tr::tr("Any") : Tr::tr("None")};
+        return {failing.size() < reaching.size() ? fill(Tr::tr("Any but %1"), listed(failing))
+                                                 : alternatives(reaching)};
+    }
+};
 
 std::vector<DataCell> breakpointRow(const Pack& pack, const Build& build, const Breakpoints& all,
                                     const Breakpoint& breakpoint) {
     const auto meets = [&](Outfit outfit) { return std::ranges::binary_search(breakpoint.outfits, outfit); };
-    QStringList signs;
-    QStringList trinkets;
+    Sorting signs;
+    for (const std::optional<SignId> sign : all.signs)
+        signs.add(signName(pack, sign), meets({sign, build.trinket}));
+    Sorting trinkets;
+    for (const std::optional<TrinketId> trinket : all.trinkets)
+        trinkets.add(trinketName(pack, trinket), meets({build.sign, trinket}));
     std::map<std::optional<TrinketId>, QStringList> onlyTogether;
     for (const auto& [sign, trinket] : breakpoint.outfits) {
-        if (trinket == build.trinket)
-            signs << signName(pack, sign);
-        if (sign == build.sign)
-            trinkets << trinketName(pack, trinket);
         if (!meets({sign, build.trinket}) && !meets({build.sign, trinket}))
             onlyTogether[trinket] << signName(pack, sign);
     }
@@ -83,8 +91,8 @@ std::vector<DataCell> breakpointRow(const Pack& pack, const Build& build, const 
     return {
         {goalText(breakpoint)},
         {.text = breakpoint.metNow ? Tr::tr("Yes") : Tr::tr("No"), .heat = breakpoint.metNow ? 0.7 : -0.7},
-        sufficingCell(signs, all.signs),
-        sufficingCell(trinkets, all.trinkets),
+        signs.cell(),
+        trinkets.cell(),
         {pairs.join("; ")}};
 }
 
@@ -94,12 +102,12 @@ DataTable speedTable(const Pack& pack, std::span<const Member> members) {
     using Kind = DataColumn::Kind;
     DataTable table{{{Tr::tr("Speed"), Kind::Figures, 4},
                      {Tr::tr("Creature"), Kind::Words, 12},
-                     {Tr::tr("Sign"), Kind::Words, 34},
+                     {Tr::tr("Sign"), Kind::Words, 24},
                      {Tr::tr("Trinket"), Kind::Words, 12}}};
     const SpeedTiers all = speedTiersOf(pack);
     std::vector<DataCell> signs;
     std::ranges::transform(all.signGroups, std::back_inserter(signs), speedSignsCell);
-    std::vector<DataCell> trinkets{{Tr::tr("None for speed")}};
+    std::vector<DataCell> trinkets{{Tr::tr("No speed trinket")}};
     for (const auto& group : std::span(all.trinketGroups).subspan(1))
         trinkets.push_back({namesOfGroup(group)});
     for (const SpeedTier& tier : all.tiers) {
@@ -119,17 +127,17 @@ DataTable speedTable(const Pack& pack, std::span<const Member> members) {
 
 DataTable breakpointsTable(const Pack& pack, const Build& build, const Breakpoints& breakpoints) {
     constexpr auto words = DataColumn::Kind::Words;
-    DataTable table{.columns = {{Tr::tr("Goal"), words, 12},
+    DataTable table{.columns = {{Tr::tr("Goal"), words, 17},
                                 {Tr::tr("Now"), words, 4},
                                 {Tr::tr("Signs that do it, with your trinket"), words, 16},
                                 {Tr::tr("Trinkets that do it, with your sign"), words, 16},
-                                {Tr::tr("Only by changing both"), words, 16}},
+                                {Tr::tr("Only by changing both"), words, 13}},
                     .linesPerRow = 2};
     // What a sign or trinket can change comes before what is always or never so.
     for (const bool settled : {false, true}) {
         for (const Breakpoint& breakpoint : breakpoints.list) {
             const std::size_t met = breakpoint.outfits.size();
-            if (settled == (met == 0 || met == breakpoints.signs * breakpoints.trinkets))
+            if (settled == (met == 0 || met == breakpoints.signs.size() * breakpoints.trinkets.size()))
                 table.rows.push_back(breakpointRow(pack, build, breakpoints, breakpoint));
         }
     }

@@ -41,7 +41,9 @@ Audition::Audition(Duels& duels, std::span<const Member> teammates, std::span<co
 }
 
 double Audition::scoreWith(const Member& candidate) {
-    return finalists({&candidate, 1}, 1).front().score;
+    Record* const record = &recordOf(candidate);
+    meet({&record, 1}, opponents_.size());
+    return record->score();
 }
 
 std::vector<Rated> Audition::finalists(std::span<const Member> candidates, std::size_t keep) {
@@ -64,15 +66,18 @@ std::vector<Rated> Audition::finalists(std::span<const Member> candidates, std::
     meet(running, opponents_.size());
 
     std::multimap<double, const Member*, std::greater<>> ranking;
-    const auto count = static_cast<double>(std::max<std::size_t>(opponents_.size(), 1));
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        if (const std::vector<double>& totals = entries[index]->totals; totals.size() > opponents_.size())
-            ranking.emplace(totals.back() / count, &candidates[index]);
+        if (entries[index]->totals.size() > opponents_.size())
+            ranking.emplace(entries[index]->score(), &candidates[index]);
     }
     std::vector<Rated> rated;
     for (const auto& [score, member] : ranking)
         rated.push_back({*member, score});
     return rated;
+}
+
+double Audition::Record::score() const {
+    return totals.back() / static_cast<double>(std::max<std::size_t>(totals.size() - 1, 1));
 }
 
 Audition::Record& Audition::recordOf(const Member& candidate) {

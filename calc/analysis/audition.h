@@ -38,6 +38,9 @@ private:
     struct Record {
         Duellist duellist;
         std::vector<double> totals{0}; ///< Its scores added up over the first 0, 1, 2... opponents.
+
+        /// Against those that it has met.
+        double score() const;
     };
 
     Record& recordOf(const Member& candidate);

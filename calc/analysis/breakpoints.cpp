@@ -4,7 +4,9 @@
 #include "calc/analysis/duellist.h"
 #include "calc/analysis/hits.h"
 #include "calc/rules/damage.h"
+#include "model/error.h"
 #include "model/members.h"
+#include "model/text.h"
 
 #include <algorithm>
 
@@ -43,7 +45,12 @@ Breakpoints breakpointsOf(const Pack& pack, std::span<const Member> members, Pla
                           const Member& opponent, PerSide<int> hpPercent) {
     Member member = members[place];
     const BuildSpace space(pack, member, teammatesOf(members, place));
-    Breakpoints found{space.signs().size(), space.trinkets().size(), {{Goal::MoveFirst}}};
+    if (space.signs().size() * space.trinkets().size() > Breakpoints::maxOutfits) {
+        throw Error(fill(
+            Tr::tr("This pack has more than %1 pairs of a sign and a trinket, which is too many to try."),
+            Breakpoints::maxOutfits));
+    }
+    Breakpoints found{space.signs(), space.trinkets(), {{Goal::MoveFirst}}};
     std::vector<Slot> usedSlots(1);
     for (const Goal goal : {Goal::KnockOut, Goal::Survive}) {
         const Build& build = (goal == Goal::KnockOut ? member : opponent).build;

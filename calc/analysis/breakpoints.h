@@ -26,13 +26,16 @@ struct Breakpoint {
 };
 
 struct Breakpoints {
-    std::size_t signs = 0;    ///< How many were tried.
-    std::size_t trinkets = 0; ///< Likewise.
+    static constexpr std::size_t maxOutfits = 100'000;
+
+    std::vector<std::optional<SignId>> signs;       ///< Those that were tried.
+    std::vector<std::optional<TrinketId>> trinkets; ///< Likewise.
     std::vector<Breakpoint> list;
 };
 
 /// Moving first at equal priority; then, for each attack, knocking out in or surviving one hit and two, as
-/// hits.h counts them. `hpPercent` is how much of its HP each has left, the member first.
+/// hits.h counts them. `hpPercent` is how much of its HP each has left, the member first. Throws an
+/// `Error` past `maxOutfits`.
 Breakpoints breakpointsOf(const Pack& pack, std::span<const Member> members, Place place,
                           const Member& opponent, PerSide<int> hpPercent = {{100, 100}});
 

@@ -28,19 +28,16 @@ public:
     }
 
     QString action() const {
-        if (!theirs_)
-            return {};
-        const Action attack = *theirs_->technique->action;
-        const auto counters = [&](std::optional<Action> guard) {
-            return !isEffective(pairingOf(attack, guard, reversal_.actions));
-        };
-        const auto slotCounters = [&](Slot slot) {
-            return counters(setup_.move(state_, Side::First, slot).action);
-        };
-        if (counters(setup_.kit(state_, Side::First).stance) ||
-            std::ranges::any_of(every<Slot>, slotCounters))
-            return {};
-        return fill(Tr::tr("No counter to its %1"), labelOf(attack));
+        QStringList uncountered;
+        for (const Slot slot : every<Slot>) {
+            // An attack that does under half as much as its best is not what decides the duel.
+            const std::optional<Hit> hit = hitWith(setup_, state_, Side::Second, slot);
+            if (hit && 2 * hit->damage >= theirs_->damage && !canCounter(*hit->technique->action))
+                uncountered << labelOf(*hit->technique->action);
+        }
+        uncountered.removeDuplicates();
+        return uncountered.isEmpty() ? QString()
+                                     : fill(Tr::tr("No counter to its %1"), alternatives(uncountered));
     }
 
     QString speed() const {
@@ -71,6 +68,16 @@ public:
     }
 
 private:
+    bool canCounter(Action attack) const {
+        const auto blunts = [&](std::optional<Action> guard) {
+            return !isEffective(pairingOf(attack, guard, reversal_.actions));
+        };
+        const auto slotBlunts = [&](Slot slot) {
+            return blunts(setup_.move(state_, Side::First, slot).action);
+        };
+        return blunts(setup_.kit(state_, Side::First).stance) || std::ranges::any_of(every<Slot>, slotBlunts);
+    }
+
     const ReadyMove& moveOf(Side side, const Hit& hit) const { return setup_.move(state_, side, hit.slot); }
 
     ElementEdge edgeOfHit(Side side, const Hit& hit) const {

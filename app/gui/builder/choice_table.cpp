@@ -105,10 +105,13 @@ void ChoiceTable::fitColumns() {
     int fixed = 0;
     std::optional<int> elastic;
     for (int index = 0; index < std::ssize(columns); ++index) {
-        setColumnHidden(index, !isWide && columns[index].kind == ChoiceColumn::Kind::Extra);
+        // The scores take the place of the element, which each row's picture hints at, not of the name.
+        const bool givesWay =
+            model_.isScoreColumn(model_.columnCount() - 1) && columns[index].title == Tr::tr("Element");
+        setColumnHidden(index, !isWide && (givesWay || columns[index].kind == ChoiceColumn::Kind::Extra));
         if (columns[index].width == 0 && !isColumnHidden(index))
             elastic = index;
-        fixed += columns[index].width;
+        fixed += isColumnHidden(index) ? 0 : columns[index].width;
     }
     const int shared = elastic ? fixed + (isWide ? fixed / 8 : 0) : viewport()->width();
     for (int index = 0; index < std::ssize(columns); ++index)

@@ -100,9 +100,10 @@ void Picker::setOpposition(std::function<Opposition()> opposition) {
 }
 
 void Picker::showHeading() {
+    const TextRun purpose{purposeOf(field()), TextStyle::Small, Tone::Muted};
+    const TextRun basis{scores_->basis(), TextStyle::Small, Tone::Accent};
     heading_->setParagraphs({{{promptFor(model_.draft(), field()), TextStyle::Heading}},
-                             {{purposeOf(field()), TextStyle::Small, Tone::Muted}},
-                             {{scores_->basis(), TextStyle::Small, Tone::Accent}}});
+                             {basis.text.isEmpty() ? purpose : basis}});
 }
 
 void Picker::startSearch(const QString& typed) {

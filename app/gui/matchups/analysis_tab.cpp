@@ -11,6 +11,10 @@
 
 namespace tensai::gui {
 
+QString workingText() {
+    return Tr::tr("Working it out…");
+}
+
 AnalysisTab::AnalysisTab(const Context& context, const QString& name, const QString& title)
     : context_(context), headline_(new Label({}, TextStyle::Strong)), progress_(new QProgressBar),
       view_(new DataTableView(name, title)) {
@@ -74,8 +78,11 @@ void AnalysisTab::restart() {
     progress_->setValue(0);
     progress_->setVisible(work != nullptr);
     view_->setComplete(false);
-    if (work)
-        start(std::move(work));
+    if (!work)
+        return;
+    headline_->setText(workingText());
+    headline_->show();
+    start(std::move(work));
 }
 
 void AnalysisTab::start(Work work) {
@@ -97,6 +104,7 @@ void AnalysisTab::start(Work work) {
 
 void AnalysisTab::display(Findings findings) {
     headline_->setText(findings.headline);
+    headline_->setVisible(!findings.headline.isEmpty());
     duelAt_ = std::move(findings.duelAt);
     view_->grid().setTable(
         subject_->pack, std::move(findings.table),

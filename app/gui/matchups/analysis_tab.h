@@ -32,6 +32,9 @@ struct Findings {
     DuelAt duelAt;
 };
 
+/// The headline of findings that are not whole yet.
+QString workingText();
+
 /// What a tab's work has at hand on its own thread.
 struct Analysis {
     SubjectPtr subject;

@@ -29,7 +29,6 @@ struct Contender {
 
 void compareContenders(const Analysis& analysis, const Contender& one, const Contender& other) {
     const std::vector<Member>& opponents = analysis.subject->opponents;
-    analysis.show({Tr::tr("Solving the duels…")});
     const double before =
         scoreOf(analysis.duels.table(one.team, opponents, partOf(analysis.progress, 0, 0.5)));
     const double after =

@@ -32,9 +32,8 @@ void showDuels(const Analysis& analysis, const std::vector<Member>& ours, const 
         putValues(hits, table);
         analysis.show({headline, hits, duelAt});
     };
-    const DuelTable table =
-        solveGradually(analysis.duels, ours, theirs, analysis.progress,
-                       [&](const DuelTable& part) { show(part, Tr::tr("Solving the duels…")); });
+    const DuelTable table = solveGradually(analysis.duels, ours, theirs, analysis.progress,
+                                           [&](const DuelTable& part) { show(part, workingText()); });
     show(table, tallyOf(table));
 }
 

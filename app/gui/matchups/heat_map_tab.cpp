@@ -33,11 +33,9 @@ AnalysisTab::Work HeatMapTab::plan() {
         return nothing(*why);
     return [](const Analysis& analysis) {
         const SubjectPtr& subject = analysis.subject;
-        const DuelTable table =
-            solveGradually(analysis.duels, subject->members, subject->opponents, analysis.progress,
-                           [&](const DuelTable& part) {
-                               analysis.show(heatMapOf(subject, part, Tr::tr("Solving the duels…")));
-                           });
+        const DuelTable table = solveGradually(
+            analysis.duels, subject->members, subject->opponents, analysis.progress,
+            [&](const DuelTable& part) { analysis.show(heatMapOf(subject, part, workingText())); });
         analysis.show(heatMapOf(subject, table, teamSummary(table)));
     };
 }

@@ -70,7 +70,7 @@ ImproveTab::ImproveTab(const Context& context)
                  {Improvement::Completion, primaryButton("completeTeam", Tr::tr("Fill the empty places"))},
                  {Improvement::Swap, primaryButton("findSwap", Tr::tr("Find the best swap"))}};
     QScrollArea* panel =
-        scrolling(holding(column({buildControls(), teamControls(), stop_, Stretch{}}, wideGap)));
+        scrolling(holding(column({buildControls(), teamControls(), stop_, Stretch{}}, 2 * wideGap)));
     panel->setFixedWidth(improvePanelWidth);
     view().setExplanation(shiftsExplanation());
     setLayout(row({panel, {results(column({card_})), 1}}, 2 * gap));

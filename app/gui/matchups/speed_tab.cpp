@@ -19,6 +19,18 @@ QString speedHeadline(const Pack& pack, std::vector<Member> members) {
     return speeds.isEmpty() ? QString() : fill(Tr::tr("Your speeds: %1."), listed(speeds));
 }
 
+void goToNextMember(DataGrid& grid) {
+    const DataTableModel& rows = grid.rows();
+    for (int step = 1; step <= rows.rowCount(); ++step) {
+        const QModelIndex index = rows.index((grid.currentIndex().row() + step) % rows.rowCount(), 1);
+        if (rows.cellAt(index).marked) {
+            grid.setCurrentIndex(index);
+            grid.scrollTo(index, QAbstractItemView::PositionAtCenter);
+            return;
+        }
+    }
+}
+
 } // namespace
 
 SpeedTab::SpeedTab(const Context& context) : AnalysisTab(context, "speed", Tr::tr("Speed tiers")) {
@@ -32,17 +44,8 @@ SpeedTab::SpeedTab(const Context& context) : AnalysisTab(context, "speed", Tr::t
 
     DataGrid& grid = view().grid();
     connect(search, &QLineEdit::textChanged, &grid.rows(), &DataTableModel::search);
-    connect(next, &QPushButton::clicked, &grid, [&grid] {
-        const DataTableModel& rows = grid.rows();
-        for (int step = 1; step <= rows.rowCount(); ++step) {
-            const QModelIndex index = rows.index((grid.currentIndex().row() + step) % rows.rowCount(), 1);
-            if (rows.cellAt(index).marked) {
-                grid.setCurrentIndex(index);
-                grid.scrollTo(index, QAbstractItemView::PositionAtCenter);
-                return;
-            }
-        }
-    });
+    connect(next, &QPushButton::clicked, &grid, [&grid] { goToNextMember(grid); });
+    connect(this, &AnalysisTab::finished, &grid, [&grid] { goToNextMember(grid); });
 }
 
 AnalysisTab::Work SpeedTab::plan() {

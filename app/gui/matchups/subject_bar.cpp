@@ -15,7 +15,7 @@ namespace tensai::gui {
 
 SubjectBar::SubjectBar(const Context& context)
     : context_(context), choice_(OppositionChoice::recall(context.workspace)),
-      team_(named(button("", {}, "people"), "matchupsTeam", Tr::tr("Your team"))),
+      team_(named(button("", {}, "chevron-down"), "matchupsTeam", Tr::tr("Your team"))),
       opponents_(named(button("", {}), "matchupsOpponents", Tr::tr("The opponents"))),
       depth_(named(new QSpinBox, "matchupsDepth", Tr::tr("How many turns to look ahead"))) {
     team_->setToolTip(Tr::tr("Choose another of your teams"));
@@ -26,8 +26,8 @@ SubjectBar::SubjectBar(const Context& context)
         plainTooltip(Tr::tr("Each further turn is more exact, and takes about ten times as long. A duel that "
                             "is still going by then counts as the lead in HP.")));
     QPushButton* edit = button("editTeam", Tr::tr("Edit this team"), "sliders");
-    setLayout(row({team_, new Label(Tr::tr("against")), opponents_, new Label(Tr::tr("looking")), depth_,
-                   new Label(Tr::tr("turns ahead")), Stretch{}, edit}));
+    setLayout(row({new Label(Tr::tr("Your team")), team_, new Label(Tr::tr("against")), opponents_,
+                   new Label(Tr::tr("looking")), depth_, new Label(Tr::tr("turns ahead")), Stretch{}, edit}));
 
     connect(team_, &QPushButton::clicked, this, [this] {
         popUpTeamChooser(*team_, context_.teams,

@@ -44,7 +44,7 @@ ThreatsTab::ThreatsTab(const Context& context)
     leads_->setExplanation(
         Tr::tr("Both sides choose their first creature in secret, so the best choice is a mix. "
                "Only that first duel is counted."));
-    setLayout(column({{holding(results()), 1}, {leadsPart_, 1}}, tightGap));
+    setLayout(column({{holding(results()), 1}, {leadsPart_, 1}}, wideGap));
 }
 
 AnalysisTab::Work ThreatsTab::plan() {
@@ -56,7 +56,6 @@ AnalysisTab::Work ThreatsTab::plan() {
         return nothing(*why);
     return [this, withLeads](const Analysis& analysis) {
         const SubjectPtr& subject = analysis.subject;
-        analysis.show({Tr::tr("Solving the duels…")});
         const DuelTable table = analysis.duels.table(subject->members, subject->opponents, analysis.progress);
         analysis.show(threatFindings(subject, table));
         if (!withLeads)

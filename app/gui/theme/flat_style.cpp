@@ -139,6 +139,16 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         paintRule(*painter, option->rect, theme.border);
         return;
     case CE_ProgressBarGroove: paintBox(*painter, option->rect, theme.raised); return;
+    case CE_ProgressBarContents:
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+            bar && bar->maximum > bar->minimum && !bar->textVisible) {
+            const double share =
+                static_cast<double>(bar->progress - bar->minimum) / (bar->maximum - bar->minimum);
+            paintBar(*painter, option->rect, share, theme.accent);
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
+        return;
     case CE_Splitter: return;
     default: QProxyStyle::drawControl(element, option, painter, widget);
     }

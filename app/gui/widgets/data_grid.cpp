@@ -18,7 +18,9 @@ Qt::Alignment alignmentFor(const DataColumn& column) {
 }
 
 /// Returns the room that is left for text.
-QRect paintEmblemIn(QPainter& painter, QRect room, const QIcon& emblem) {
+QRect paintEmblemIn(QPainter& painter, QRect room, const QIcon& emblem, const DataColumn& column) {
+    // Figures keep their distance from the words of the next column.
+    room.translate(column.kind == DataColumn::Kind::Figures ? -gap : 0, 0);
     room.adjust(gap, 0, -gap, 0);
     if (emblem.isNull())
         return room;
@@ -37,7 +39,7 @@ protected:
         const DataColumn& column = grid_.rows().table().columns[index];
         painter->fillRect(rect, colors().surface);
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, colors().border);
-        const QRect room = paintEmblemIn(*painter, rect, grid_.emblemOf(column.creature));
+        const QRect room = paintEmblemIn(*painter, rect, grid_.emblemOf(column.creature), column);
         const bool isSorted = index == sortIndicatorSection();
         const Tone plain = column.creature ? Tone::Plain : Tone::Muted;
         const int taken =
@@ -68,8 +70,10 @@ public:
         painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, colors().raised);
         if (cell.heat)
             paintBox(*painter, box, colors().heat(*cell.heat), {}, tightGap);
-        paintContent(*painter, paintEmblemIn(*painter, box, grid_.emblemOf(cell.creature)), cell,
-                     index.column());
+        paintContent(*painter,
+                     paintEmblemIn(*painter, box, grid_.emblemOf(cell.creature),
+                                   grid_.rows().table().columns[index.column()]),
+                     cell, index.column());
         if (option.state.testFlag(QStyle::State_HasFocus))
             paintFocusRing(*painter, box);
     }
@@ -124,6 +128,7 @@ void DataGrid::setTable(PackPtr pack, DataTable table, Opens opens) {
     opens_ = std::move(opens);
     model_.setTable(std::move(table));
     horizontalHeader()->setSortIndicator(sortedColumn_, order_);
+    horizontalHeader()->setVisible(model_.columnCount() > 0);
     fitSections();
 }
 

@@ -32,6 +32,8 @@ void DataTableView::setComplete(bool complete) {
 }
 
 void DataTableView::offerExport() {
+    explanation_->setVisible(grid_->rows().columnCount() > 0);
+    export_->setVisible(grid_->rows().columnCount() > 0);
     export_->setEnabled(complete_ && grid_->rows().rowCount() > 0);
 }
 
