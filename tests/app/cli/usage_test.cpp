@@ -52,7 +52,10 @@ private slots:
         const QStringList options{
             "--json", "--threads", "1", "--library", "own.db", "--pack", dataPath("sample-pack.json")};
         for (qsizetype at = 0; at <= command.size(); ++at)
-            QCOMPARE(cli.run(command.first(at) + options + command.sliced(at)).jsonLines().at(0)["name"],
+            QCOMPARE(cli.run(command.first(at) + options + command.sliced(at))
+                         .jsonLines()
+                         .at(0)["name"]
+                         .get<std::string>(),
                      "Ember Wall");
         QVERIFY(cli.hasWrittenNothing());
     }
