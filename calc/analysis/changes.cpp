@@ -1,6 +1,7 @@
 #include "calc/analysis/changes.h"
 
 #include "calc/analysis/glance.h"
+#include "calc/rules/arithmetic.h"
 #include "calc/rules/kit.h"
 #include "model/legality.h"
 #include "model/members.h"
@@ -45,6 +46,9 @@ void addStatChanges(Changes& changes, const Stats& before, const Stats& after) {
 void addMoveChanges(Changes& changes, const Pack& pack, const Build& before, const Build& after) {
     if (before.moves != after.moves && std::ranges::is_permutation(before.moves, after.moves))
         changes.push_back({Change::Kind::Neutral, Tr::tr("Already chosen: the two moves swap places")});
+    const auto isZodiac = [&](MoveId id) { return pack.moves[id].zodiac; };
+    if (before.innerSign != after.innerSign && std::ranges::none_of(after.moves, isZodiac))
+        changes.push_back({Change::Kind::Neutral, Tr::tr("No effect without the Zodiac move")});
     for (const MoveId id : after.moves) {
         const Move& move = pack.moves[id];
         if (!move.zodiac || before.zodiacSign() == after.zodiacSign())
@@ -57,9 +61,36 @@ void addMoveChanges(Changes& changes, const Pack& pack, const Build& before, con
     }
 }
 
+int boostOf(const Kit& kit, const ReadyMove& move) {
+    int percent = 100;
+    for (const DamageTrait& boost : kit.boosts) {
+        if (boost.matches(move))
+            percent = std::min(scaled(percent, boost.percent), maxDamage);
+    }
+    return percent;
+}
+
+void addBoostChanges(Changes& changes, const Pack& pack, const Build& build, const Kit& before,
+                     const Kit& after) {
+    QStringList stronger;
+    QStringList weaker;
+    for (const Slot slot : every<Slot>) {
+        const ReadyMove move = readyMove(pack, build, techniqueIn(pack, build, slot));
+        if (const int gain = boostOf(after, move) - boostOf(before, move); move.action && gain != 0)
+            (gain > 0 ? stronger : weaker) << move.technique->name;
+    }
+    if (!stronger.isEmpty())
+        changes.push_back({Change::Kind::Gain, fill(Tr::tr("Stronger %1"), stronger.join(", "))});
+    if (!weaker.isEmpty())
+        changes.push_back({Change::Kind::Loss, fill(Tr::tr("Weaker %1"), weaker.join(", "))});
+}
+
 void addMemberChanges(Changes& changes, const Pack& pack, const Member& before, const Member& after) {
     using enum Change::Kind;
-    addStatChanges(changes, kitOf(pack, before).stats, kitOf(pack, after).stats);
+    const Kit oldKit = kitOf(pack, before);
+    const Kit newKit = kitOf(pack, after);
+    addStatChanges(changes, oldKit.stats, newKit.stats);
+    addBoostChanges(changes, pack, after.build, oldKit, newKit);
     addMoveChanges(changes, pack, before.build, after.build);
     const Glance was = glanceAt(pack, {&before, 1});
     const Glance is = glanceAt(pack, {&after, 1});

@@ -29,8 +29,8 @@ void ChoiceModel::setField(const Draft& draft, BuildField field) {
     scores_.reset();
     isSorted_ = isSearched_ = false;
     rows_.clear();
-    for (const Choice& choice : choicesFor(draft_, field))
-        rows_.push_back({choice});
+    std::ranges::transform(choicesFor(draft_, field), std::back_inserter(rows_),
+                           [](const Choice& choice) { return Row{choice}; });
     showFound();
     endResetModel();
 }

@@ -44,12 +44,13 @@ void TeamListModel::rebuild() {
     beginResetModel();
     Search search(pack(), typed_);
     QHash<QString, std::vector<TeamId>> filed;
-    for (auto each = teams_.teams().rbegin(); each != teams_.teams().rend(); ++each) {
-        const SavedTeam& saved = each->second;
+    for (const auto& [id, saved] : teams_.teams()) {
         if ((scope_ == Scope::AllTeams || !saved.team.members.empty()) &&
             search.finds(saved.team, saved.folder))
-            filed[saved.folder].push_back(saved.id);
+            filed[saved.folder].push_back(id);
     }
+    for (std::vector<TeamId>& ids : filed)
+        std::ranges::reverse(ids);
     loose_ = filed.take({});
     folders_.clear();
     for (auto [name, ids] : filed.asKeyValueRange())

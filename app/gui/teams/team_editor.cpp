@@ -83,9 +83,9 @@ void TeamEditor::connectParts() {
 }
 
 void TeamEditor::resizeEvent(QResizeEvent* /*event*/) {
-    const int spare = std::max(0, width() - 1000);
-    memberCard_->setFixedWidth(std::min(268 + spare / 4, 420));
-    glanceCard_->setFixedWidth(std::min(224 + spare / 6, 340));
+    const int spare = width() - 1000;
+    memberCard_->setFixedWidth(std::clamp(268 + spare / 4, 268, 420));
+    glanceCard_->setFixedWidth(std::clamp(224 + spare / 6, 224, 340));
 }
 
 void TeamEditor::showTeam(const SavedTeam& saved) {
@@ -120,7 +120,8 @@ void TeamEditor::goToDifference(const std::vector<Member>& before) {
 }
 
 void TeamEditor::showMember(Place place) {
-    place_ = static_cast<Place>(std::min<std::size_t>({place, team_.members.size(), teamSize - 1}));
+    const std::size_t last = std::min<std::size_t>(team_.members.size(), teamSize - 1);
+    place_ = static_cast<Place>(std::min<std::size_t>(place, last));
     refreshMember();
     showField(member_->offers(field_) ? field_ : BuildField::Creature);
 }

@@ -92,14 +92,23 @@ private slots:
         QCOMPARE(
             changesOf(draftOf("Guiredaro|Sign: Eidos Fire|- Zodiac|- Bear Hug"), InnerSign, "Aether Wood"),
             (QStringList{"=Zodiac becomes Aether Wood", "+Covers Air, Water, Earth"}));
-        QVERIFY(
-            changesOf(draftOf("Guiredaro|Sign: Eidos Fire|- Bear Hug"), InnerSign, "Aether Wood").isEmpty());
+        QCOMPARE(changesOf(draftOf("Guiredaro|Sign: Eidos Fire|- Bear Hug"), InnerSign, "Aether Wood"),
+                 QStringList{"=No effect without the Zodiac move"});
     }
 
     void aTrinketChangesStatsOrAWheel() {
         QCOMPARE(changesOf(draftOf("Guiredaro"), Trinket, "Curse of Speed"), QStringList{"+Speed 70 → 105"});
         QCOMPARE(changesOf(draftOf("Guiredaro"), Trinket, "Primordial Switch"),
                  (QStringList{"+No longer weak to Air, Water, Earth", "-Weak to Metal, Ice, Wood"}));
+    }
+
+    void aTrinketNamesTheAttacksThatItBoosts() {
+        // Kindle is Fire but no attack, and the club is Earth.
+        const QString build = "|- Bear Hug|- Kindle|- Meteor Drop|Weapon: Stone Club";
+        QCOMPARE(changesOf(draftOf("Guiredaro" + build), Trinket, "Fire Amulet"),
+                 QStringList{"+Stronger Bear Hug, Meteor Drop"});
+        QCOMPARE(changesOf(draftOf("Guiredaro @ Fire Amulet" + build), Trinket, "Melee Crest"),
+                 (QStringList{"+Stronger Stone Club", "-Weaker Meteor Drop"}));
     }
 
     void tellsWhatOnlyThisMemberWouldGiveTheTeam() {

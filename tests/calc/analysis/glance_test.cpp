@@ -101,6 +101,7 @@ private slots:
         const Glance glance =
             glanceOf("Guiredaro|Sign: Eidos Fire|Firefly|Razor @ Curse of Speed|Sign: Eidos Metal");
         std::vector<std::pair<int, int>> order;
+        order.reserve(teamSize);
         for (const Runner& runner : glance.speedOrder)
             order.emplace_back(runner.place, runner.speed);
         QCOMPARE(order, (decltype(order){{2, 165}, {1, 120}, {0, 66}}));

@@ -46,13 +46,14 @@ private slots:
         for (const char* name : {"A", "B", "C"})
             driver.addEmberWall(name);
         driver.clickRow("teamList", "B");
-        const SavedTeam deleted = driver.current();
+        const TeamId deleted = driver.current().id;
+        const QString text = driver.currentAsText();
         driver.press(QKeySequence::Delete);
         QCOMPARE(driver.textOf("teamName"), "A");
         QVERIFY(driver.notice().contains("Ctrl+Z"));
         driver.undo();
-        QCOMPARE(driver.current().id, deleted.id);
-        QCOMPARE(driver.current().team, deleted.team);
+        QCOMPARE(driver.current().id, deleted);
+        QCOMPARE(driver.currentAsText(), text);
 
         driver.press(QKeySequence::SelectAll);
         driver.click("deleteTeamButton");
