@@ -91,6 +91,7 @@ ChoiceCell ChoiceModel::scoreCellOf(const Choice& choice) const {
 
 std::vector<Choice> ChoiceModel::choicesShownFirst() const {
     std::vector<Choice> choices;
+    choices.reserve(rows_.size());
     for (const Row* row : shown_)
         choices.push_back(row->choice);
     for (const Row& row : rows_) {
