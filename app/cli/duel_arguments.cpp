@@ -50,6 +50,7 @@ void printTable(const DataTable& table, bool csv) {
         return;
     }
     std::vector<Column> columns;
+    columns.reserve(table.columns.size());
     for (const DataColumn& column : table.columns)
         columns.push_back(
             {column.title, column.kind == DataColumn::Kind::Figures ? Align::Right : Align::Left});

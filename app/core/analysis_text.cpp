@@ -76,8 +76,10 @@ QString suggestionTitle(const Pack& pack, std::span<const Member> before, const 
 }
 
 QString scoreChangeText(double before, double after) {
-    return fill(Tr::tr("Team score %1 → %2 (%3)"), scoreText(before), scoreText(after),
-                gainText(after - before));
+    // The difference is that of the figures shown, so that they add up.
+    const QString from = scoreText(before);
+    const QString to = scoreText(after);
+    return fill(Tr::tr("Team score %1 → %2 (%3)"), from, to, gainText(to.toDouble() - from.toDouble()));
 }
 
 QString flipsText(const Pack& pack, std::span<const Member> opponents, const Shifts& shifts, Flip flip) {

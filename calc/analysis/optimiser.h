@@ -6,7 +6,7 @@
 namespace tensai {
 
 /// How long a search goes on: about as many duels as so many builds have against every opponent.
-enum class Effort : std::uint16_t { Quick = 70, Usual = 250, Thorough = 1'500 };
+enum class Effort : std::uint16_t { Quick = 70, Usual = 220, Thorough = 1'500 };
 
 struct BuildTask {
     Member member;

@@ -51,7 +51,7 @@ void measureAnalyses() {
     });
 }
 
-/// At depth 2, since trying every build at depth 3 would take a quarter of an hour.
+/// At depth 2, since trying every build at depth 3 would take minutes.
 void measureSearchQuality() {
     constexpr int cases = 100;
     test::Random random(404);

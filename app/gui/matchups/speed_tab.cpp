@@ -11,8 +11,9 @@ namespace tensai::gui {
 namespace {
 
 QString speedHeadline(const Pack& pack, std::vector<Member> members) {
-    std::ranges::stable_sort(members, std::greater(),
-                             [&](const Member& member) { return speedOf(pack, member); });
+    std::ranges::sort(members, {}, [&](const Member& member) {
+        return std::pair(-speedOf(pack, member), member.creature);
+    });
     QStringList speeds;
     for (const Member& member : members)
         speeds << displayName(pack, member) + ' ' + asText(speedOf(pack, member));

@@ -11,7 +11,7 @@ namespace tensai::gui {
 namespace {
 
 constexpr int gridEmblemSide = 22;
-constexpr int narrowestColumn = 64;
+constexpr int narrowestGridColumn = 64;
 
 Qt::Alignment alignmentFor(const DataColumn& column) {
     return column.kind == DataColumn::Kind::Figures ? Qt::AlignRight : Qt::AlignLeft;
@@ -202,7 +202,7 @@ void DataGrid::fitSections() {
     int room = viewport()->width();
     for (int index = 0; index < model_.columnCount(); ++index) {
         const int share = table.columns[index].share;
-        const int width = std::max(narrowestColumn, room * share / shares);
+        const int width = std::max(narrowestGridColumn, room * share / shares);
         setColumnWidth(index, width);
         room -= width;
         shares -= share;

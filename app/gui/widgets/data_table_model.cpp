@@ -75,8 +75,10 @@ std::vector<std::size_t> DataTableModel::arranged(const DataTable& table) const 
             rows.push_back(row);
     }
     if (sortedColumn_ >= 0) {
-        std::ranges::stable_sort(rows, [&](std::size_t one, std::size_t other) {
-            return cellPrecedes(table.rows[one][sortedColumn_], table.rows[other][sortedColumn_], order_);
+        std::ranges::sort(rows, [&](std::size_t one, std::size_t other) {
+            const DataCell& first = table.rows[one][sortedColumn_];
+            const DataCell& second = table.rows[other][sortedColumn_];
+            return one < other ? !cellPrecedes(second, first, order_) : cellPrecedes(first, second, order_);
         });
     }
     return rows;

@@ -233,6 +233,8 @@ private slots:
         QVERIFY(team() == before);
     }
 
+    void shownScoresAddUp() { QCOMPARE(scoreChangeText(56.04, 60.06), "Team score 56.0 → 60.1 (+4.1)"); }
+
     void theOptimiserKeepsWhatIsTicked() {
         showTab("improve");
         ui_->find<QComboBox>("improveMember")->setCurrentIndex(1);
