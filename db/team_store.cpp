@@ -47,7 +47,11 @@ FittingTeams TeamStore::fitting(const Pack& pack) const {
     const auto lacksIds = [&](const Member& member) { return !hasAllIds(pack, member); };
     FittingTeams fitting{all()};
     fitting.others = static_cast<int>(std::erase_if(fitting.teams, [&](const SavedTeam& saved) {
-        return !family.contains(saved.pack) || std::ranges::any_of(saved.team.members, lacksIds);
+        if (!family.contains(saved.pack))
+            return true;
+        const bool lacking = std::ranges::any_of(saved.team.members, lacksIds);
+        fitting.lackingIds += lacking ? 1 : 0;
+        return lacking;
     }));
     return fitting;
 }

@@ -27,6 +27,7 @@ struct TeamsWritten {
 struct FittingTeams {
     std::vector<SavedTeam> teams; ///< Oldest first.
     int others = 0;               ///< How many saved teams do not fit.
+    int lackingIds = 0; ///< How many of those are of its family, and so might after an edit of the pack.
 };
 
 class TeamStore {

@@ -9,18 +9,31 @@ namespace tensai {
 namespace {
 
 constexpr int revisionBytes = 4;
+constexpr int usualEntryBytes = 256;
 
 QByteArray essentialsOf(const FieldSpec& field, const QVariant& value);
 
 /// Defaults are left out, so that a field added later does not change the revision of packs without it.
 template <class Owner>
 QByteArray essentialsOf(Fields<Owner> fields, const Owner& owner) {
-    QByteArrayList values;
+    // Appended piece by piece, since each edit of a pack waits for this.
+    QByteArray text;
+    text.reserve(usualEntryBytes);
+    text += '{';
     for (const Field<Owner>& field : fields) {
-        if (const QVariant value = field.get(owner); field.affectsPlay && !field.goesWithoutSaying(value))
-            values << field.path().toLatin1() + '=' + essentialsOf(field, value);
+        if (!field.affectsPlay)
+            continue;
+        const QVariant value = field.get(owner);
+        if (field.goesWithoutSaying(value))
+            continue;
+        if (text.size() > 1)
+            text += ',';
+        if (field.group != nullptr)
+            text.append(field.group).append('.');
+        text.append(field.key).append('=').append(essentialsOf(field, value));
     }
-    return '{' + values.join(',') + '}';
+    text += '}';
+    return text;
 }
 
 QByteArray inAnyOrder(QByteArrayList items) {

@@ -201,6 +201,7 @@ void TeamsDocument::load() {
     for (SavedTeam& saved : fitting.teams)
         teams_.emplace_hint(teams_.end(), saved.id, std::move(saved));
     teamsOfOtherPacks_ = fitting.others;
+    moreMayFit_ = fitting.lackingIds > 0;
 }
 
 void TeamsDocument::catchUp() {
@@ -219,6 +220,7 @@ void TeamsDocument::catchUp() {
             takeIn(saved.id, saved, news);
     }
     teamsOfOtherPacks_ = fitting.others;
+    moreMayFit_ = fitting.lackingIds > 0;
     tell(news);
 }
 
@@ -227,7 +229,7 @@ void TeamsDocument::followPack() {
     const PackPtr earlier = std::exchange(followed_, pack());
     // An edit of the pack, or a copy of it, leaves every team and every undo step fitting.
     const bool stillFit = keepsIdsOf(*pack(), *earlier);
-    if (another || !stillFit || (teamsOfOtherPacks_ > 0 && !keepsIdsOf(*earlier, *pack())))
+    if (another || !stillFit || (moreMayFit_ && !keepsIdsOf(*earlier, *pack())))
         attempt([&] { load(); });
     if (!stillFit)
         undoStack_.clear();

@@ -90,6 +90,7 @@ private:
     QUndoStack undoStack_;
     std::map<TeamId, SavedTeam> teams_;
     int teamsOfOtherPacks_ = 0;
+    bool moreMayFit_ = false; ///< If the pack gains entries.
 };
 
 } // namespace tensai::gui
