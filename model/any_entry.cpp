@@ -23,7 +23,7 @@ EntryKey entryKey(const AnyEntry& entry) {
 }
 
 const Entry& commonOf(const AnyEntry& entry) {
-    return std::visit([](const Entry& common) -> const Entry& { return common; }, entry);
+    return *std::visit([](const Entry& common) { return &common; }, entry);
 }
 
 Entry& commonOf(AnyEntry& entry) {

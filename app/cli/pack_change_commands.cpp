@@ -55,6 +55,7 @@ CLI::Validator isAList() {
 
 std::vector<Sheet> filesOf(Context& context, const ImportOptions& options) {
     std::vector<Sheet> files;
+    files.reserve(options.paths.size());
     for (const std::string& path : options.paths)
         files.push_back({path == "-" ? Tr::tr("standard input") : QString::fromStdString(path),
                          context.textFrom(path), listNamed(options.list)});

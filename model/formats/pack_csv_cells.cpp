@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace tensai {
 namespace {
 
@@ -37,20 +39,21 @@ bool readYesOrNo(const QString& cell) {
 }
 
 int readWholeNumber(const FieldSpec& field, const QString& cell) {
-    static const QRegularExpression whole(R"(^([+-]?\d+)(?:[.,]0{1,2})?%?$)");
-    static const QRegularExpression grouped(R"(^[+-]?\d{1,3}[.,]\d{3}$)");
-    const QString plain = foldName(cell).remove(' ').remove('\'').replace(u'−', '-').replace(u'–', '-');
+    static const QRegularExpression inBrackets(R"(^\((\d.*)\)$)"); // As accountants write what is negative.
+    static const QRegularExpression grouped(R"(^[+-]?\d{1,3}\.\d{3}$)");
+    static const QRegularExpression figure(R"(^([+-]?\d+(?:\.\d+)?(?:e[+-]?\d{1,2})?)%?$)");
+    QString plain = foldName(cell).remove(' ').remove('\'').replace(u'−', '-').replace(u'–', '-');
+    plain.replace(inBrackets, "-\\1").replace(',', '.');
     if (grouped.match(plain).hasMatch())
         throw Error(
             fill(Tr::tr("%1 could be thousands or a fraction. Write it in digits alone."), quoted(cell)));
-    const QString digits = whole.match(plain).captured(1);
-    if (digits.isEmpty())
+    bool isNumber = false;
+    const double number = figure.match(plain).captured(1).toDouble(&isNumber);
+    if (!isNumber || number != std::trunc(number))
         throw Error(fill(Tr::tr("It must be a whole number, not %1."), quoted(cell)));
-    bool fits = false;
-    const int number = digits.toInt(&fits);
-    if (!fits || number < field.min || number > field.max)
-        throw Error(outOfRange(excerpt(digits), field.min, field.max));
-    return number;
+    if (number < field.min || number > field.max)
+        throw Error(outOfRange(excerpt(cell), field.min, field.max));
+    return static_cast<int>(number);
 }
 
 /// By its key, with spaces or hyphens for underscores, or by its label.

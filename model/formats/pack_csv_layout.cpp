@@ -108,7 +108,8 @@ bool isBlank(const QString& cell) {
 std::vector<SheetRow> filledRowsOf(const QList<QStringList>& table) {
     std::vector<SheetRow> rows;
     for (qsizetype index = 0; index < table.size(); ++index) {
-        if (std::ranges::all_of(table[index], isBlank))
+        const bool isChatFence = table[index].size() == 1 && table[index].front().startsWith("```");
+        if (isChatFence || std::ranges::all_of(table[index], isBlank))
             continue;
         if (std::ssize(rows) > maxEntriesPerList + rowsAboveHeadings)
             throw Error(fill(Tr::tr("A list may have at most %1 entries."), maxEntriesPerList));
@@ -131,6 +132,8 @@ public:
         matchColumns();
         checkWidths();
         problems_.throwIfAny();
+        if (layout_.rows.empty())
+            layout_.notes << Tr::tr("It has headings, but no rows.");
     }
 
     SheetLayout layout() && { return std::move(layout_); }
@@ -231,9 +234,9 @@ private:
 
     /// Cells past the last heading mean that those before them have slipped.
     void checkWidths() {
-        const QStringList& headings = headings_.cells;
-        const qsizetype width =
-            std::find_if_not(headings.rbegin(), headings.rend(), isBlank).base() - headings.begin();
+        qsizetype width = headings_.cells.size();
+        while (isBlank(headings_.cells[width - 1]))
+            --width;
         for (const SheetRow& row : layout_.rows) {
             if (!std::ranges::all_of(row.cells.mid(width), isBlank))
                 complain(row, Tr::tr("It has more cells than there are headings. A cell that holds the "

@@ -139,6 +139,28 @@ public:
                    : linkCard("userLinks", title, users);
     }
 
+    /// The others of its list and element.
+    template <class Item>
+    QWidget* kinCard(const Item& item) const {
+        if constexpr (requires { item.element; }) {
+            const std::optional<Element> element = item.element;
+            std::vector<Link> kin;
+            withList(pack_.data(), Item::list, [&]<class Other>(const std::vector<Other>& list) {
+                if constexpr (std::same_as<Other, Item>) {
+                    for (const Item& other : list) {
+                        if (other.element == element && other.id != item.id && !other.retired)
+                            kin.push_back({EntryKey::of(other)});
+                    }
+                }
+            });
+            if (element && !kin.empty())
+                return linkCard("kinLinks",
+                                fill(Tr::tr("More %1 %2"), labelOf(*element), labelOf(Item::list).toLower()),
+                                kin);
+        }
+        return nullptr;
+    }
+
 private:
     static QString tagOf(const EntryUse& use) {
         const FieldSpec& field = *use.fields.front();
@@ -257,12 +279,15 @@ private:
 
 } // namespace
 
-QList<QWidget*> articleCards(const PackPtr& pack, const AnyEntry& entry,
+QList<QWidget*> articleCards(const PackPtr& pack, const AnyEntry& entry, QWidget* teamsCard,
                              const std::function<void(EntryKey)>& follow) {
     const ArticleWriter writer(pack, follow);
-    QList<QWidget*> cards = std::visit([&](const auto& item) { return writer.cardsOf(item); }, entry);
-    if (QWidget* users = writer.usersCard(entry))
-        cards << users;
+    QList<QWidget*> cards = std::visit(
+        [&](const auto& item) {
+            return writer.cardsOf(item) << writer.usersCard(entry) << teamsCard << writer.kinCard(item);
+        },
+        entry);
+    cards.removeAll(nullptr);
     return cards;
 }
 

@@ -91,15 +91,20 @@ void EntryArticle::showEvent(QShowEvent* /*event*/) {
         refresh();
 }
 
+void EntryArticle::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int roomy = 1'200;
+    const int side = width() < roomy ? portraitSide : portraitSide * 3 / 2;
+    portrait_->setFixedSize(side, side);
+}
+
 void EntryArticle::refresh() {
     const auto entry = key_ && isVisible() ? findEntry(context_.pack(), *key_) : std::nullopt;
     stale_ = !entry;
     if (stale_)
         return;
     showHeading(*entry);
-    cards_->setCards(
-        articleCards(context_.workspace.pack(), *entry, [this](EntryKey key) { emit followed(key); })
-        << teamsCard());
+    cards_->setCards(articleCards(context_.workspace.pack(), *entry, teamsCard(),
+                                  [this](EntryKey key) { emit followed(key); }));
 }
 
 void EntryArticle::showHeading(const AnyEntry& entry) {

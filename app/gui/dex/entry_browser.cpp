@@ -70,7 +70,7 @@ QLayout* EntryBrowser::makeListButtons() {
     grid->setSpacing(2);
     for (const ListKind list : listsByInterest) {
         auto* choice = listButtons_[list] = new QToolButton;
-        choice->setObjectName(keyOf(list) + "List");
+        choice->setObjectName(keyOf(list) + "Button");
         choice->setAutoRaise(true);
         choice->setCheckable(true);
         choice->setFont(fontOf(TextStyle::Small));
@@ -121,7 +121,10 @@ bool EntryBrowser::eventFilter(QObject* /*watched*/, QEvent* event) {
     case Qt::Key_PageDown: QCoreApplication::sendEvent(view_, event); return true;
     case Qt::Key_Escape: search_->clear(); return true;
     case Qt::Key_Return:
-    case Qt::Key_Enter: emit chosen(current_); return true;
+    case Qt::Key_Enter:
+        if (!rows_.empty())
+            emit chosen(view_->selectionModel()->hasSelection() ? current_ : first());
+        return true;
     default: return false;
     }
 }

@@ -76,6 +76,7 @@ void EntryForm::addLine(QGridLayout& grid, const Field<AnyEntry>& field, bool la
     const Line& line = lines_.emplace_back(
         Line{&field, new FieldEditor(field, *this), (new Label({}, TextStyle::Small))->wrapped()});
     line.message->setObjectName(field.path() + "Message");
+    line.message->setContentsMargins(0, 0, 0, gap);
     line.message->hide();
     connect(line.editor, &FieldEditor::edited, this, [this, line] { takeEdit(line); });
 

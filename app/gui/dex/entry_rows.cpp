@@ -38,6 +38,16 @@ void addDetail(ListRow& row, const Pack& /*pack*/, const Sign& sign) {
 
 void addDetail(ListRow& row, const Pack& /*pack*/, const TraitSet& passiveOrTrinket) {
     row.detail = describe(passiveOrTrinket);
+    for (const Trait& trait : passiveOrTrinket.traits) {
+        if (trait.element)
+            row.badges << iconOf(trait.element);
+        if (trait.action)
+            row.badges << iconOf(trait.action);
+        if (trait.kind == TraitKind::Immune)
+            row.badges << iconOf(trait.status);
+        if (!row.badges.isEmpty())
+            return;
+    }
 }
 
 } // namespace

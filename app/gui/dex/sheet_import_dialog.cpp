@@ -40,23 +40,26 @@ void SheetImportDialog::addSheet(const Sheet& sheet) {
 
 void SheetImportDialog::listSheets() {
     clearLayout(*rows_);
-    for (std::size_t index = 0; index < sheets_.size(); ++index) {
-        const QString name = sheets_[index].name.isEmpty() ? Tr::tr("The pasted sheet") : sheets_[index].name;
-        auto* list = named(new QComboBox, "sheetList", fill(Tr::tr("What %1 holds"), name));
-        list->addItem(Tr::tr("Whatever its headings say"));
-        for (const ListKind each : listsByInterest) {
-            list->addItem(labelOf(each));
-            if (sheets_[index].list == each)
-                list->setCurrentIndex(list->count() - 1);
-        }
-        connect(list, &QComboBox::activated, this, [this, index](int choice) {
-            sheets_[index].list = choice == 0 ? std::nullopt : std::optional(listsByInterest[choice - 1]);
-            reread();
-        });
-        rows_->addLayout(row({{(new Label(name, TextStyle::Strong))->elided(), 1},
-                              new Label(Tr::tr("holds"), TextStyle::Body, Tone::Muted),
-                              list}));
+    for (std::size_t index = 0; index < sheets_.size(); ++index)
+        rows_->addLayout(makeRow(index));
+}
+
+QLayout* SheetImportDialog::makeRow(std::size_t index) {
+    const QString name = sheets_[index].name.isEmpty() ? Tr::tr("The pasted sheet") : sheets_[index].name;
+    auto* list = named(new QComboBox, "sheetList", fill(Tr::tr("What %1 holds"), name));
+    list->addItem(Tr::tr("Whatever its headings say"));
+    for (const ListKind each : listsByInterest) {
+        list->addItem(labelOf(each));
+        if (sheets_[index].list == each)
+            list->setCurrentIndex(list->count() - 1);
     }
+    connect(list, &QComboBox::activated, this, [this, index](int choice) {
+        sheets_[index].list = choice == 0 ? std::nullopt : std::optional(listsByInterest[choice - 1]);
+        reread();
+    });
+    return row({{(new Label(name, TextStyle::Strong))->elided(), 1},
+                new Label(Tr::tr("holds"), TextStyle::Body, Tone::Muted),
+                list});
 }
 
 void SheetImportDialog::reread() {

@@ -22,6 +22,7 @@ public:
 
 private:
     void listSheets();
+    QLayout* makeRow(std::size_t index);
     void reread();
 
     PackPtr base_;

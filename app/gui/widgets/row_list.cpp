@@ -44,8 +44,9 @@ public:
             top.setRight(
                 top.right() - tightGap -
                 paintText(*painter, top, row.figure, TextStyle::Caption, Tone::Plain, Qt::AlignRight));
-        for (auto badge = row.badges.crbegin(); badge != row.badges.crend(); ++badge) {
-            badge->paint(painter, {top.right() - badgeSide, top.top(), badgeSide, top.height()});
+        for (qsizetype fromLast = 1; fromLast <= row.badges.size(); ++fromLast) {
+            row.badges[row.badges.size() - fromLast].paint(
+                painter, {top.right() - badgeSide, top.top(), badgeSide, top.height()});
             top.setRight(top.right() - badgeSide - tightGap);
         }
         paintRuns(*painter, top,

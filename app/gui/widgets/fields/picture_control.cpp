@@ -14,7 +14,7 @@
 namespace tensai::gui {
 namespace {
 
-/// Twice the largest that a picture is shown, for screens at 200%.
+/// Sharp in the Dex, yet small enough for a pack to hold a hundred photographs.
 constexpr int importedPictureSide = 224;
 
 QString pictureFromFile(const QString& path) {
