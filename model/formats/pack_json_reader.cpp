@@ -213,7 +213,11 @@ private:
 
 PackPtr readPack(const QByteArray& json) {
     const Json document = JsonParser(json, maxPackBytes).only();
-    return PackReader().read(JsonNode(document));
+    return readPack(JsonNode(document));
+}
+
+PackPtr readPack(const JsonNode& node) {
+    return PackReader().read(node);
 }
 
 } // namespace tensai
