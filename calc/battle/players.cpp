@@ -2,6 +2,7 @@
 
 #include "calc/rules/commands.h"
 #include "calc/rules/damage.h"
+#include "calc/solver/solve.h"
 
 namespace tensai {
 namespace {
@@ -60,6 +61,36 @@ private:
     }
 };
 
+/// Budgets are of work and never of time, so that a seeded battle repeats on any machine.
+struct Skill {
+    int depth = 1;
+    std::uint64_t work = 0;
+    double carelessness = 0; ///< How often it just hits as hard as it can.
+};
+
+class SolverPlayer final : public Player {
+public:
+    SolverPlayer(Skill skill, std::stop_token stop) : skill_(skill), stop_(std::move(stop)) {}
+
+    Command choose(const Setup& setup, const State& state, Side side, Dice& dice) override {
+        if (const CommandSet legal = legalCommands(setup, state, side); legal.size() == 1)
+            return legal[0];
+        if (dice.roll() < skill_.carelessness)
+            return GreedyPlayer().choose(setup, state, side, dice);
+        const SolveOptions options{
+            .depth = skill_.depth, .work = skill_.work, .threads = 1, .memoryBytes = tableBytes};
+        const Solution solution = solve(setup, state, options, stop_);
+        return solution.depth > 0 ? solution.mixes[side].pick(dice.roll())
+                                  : legalCommands(setup, state, side)[0];
+    }
+
+private:
+    static constexpr std::size_t tableBytes = std::size_t{4} << 20U;
+
+    Skill skill_;
+    std::stop_token stop_;
+};
+
 } // namespace
 
 template <>
@@ -67,14 +98,20 @@ std::span<const Term> termsOf<PlayerKind>() {
     static constexpr std::array<Term, enumSize<PlayerKind>> terms{{
         {"random", QT_TRANSLATE_NOOP("tensai", "Random")},
         {"greedy", QT_TRANSLATE_NOOP("tensai", "Greedy")},
+        {"easy", QT_TRANSLATE_NOOP("tensai", "Easy")},
+        {"medium", QT_TRANSLATE_NOOP("tensai", "Medium")},
+        {"hard", QT_TRANSLATE_NOOP("tensai", "Hard")},
     }};
     return terms;
 }
 
-std::unique_ptr<Player> makePlayer(PlayerKind kind) {
+std::unique_ptr<Player> makePlayer(PlayerKind kind, const std::stop_token& stop) {
     switch (kind) {
     case PlayerKind::Random: return std::make_unique<RandomPlayer>();
     case PlayerKind::Greedy: return std::make_unique<GreedyPlayer>();
+    case PlayerKind::Easy: return std::make_unique<SolverPlayer>(Skill{1, 0, 0.3}, stop);
+    case PlayerKind::Medium: return std::make_unique<SolverPlayer>(Skill{2, 20'000}, stop);
+    case PlayerKind::Hard: return std::make_unique<SolverPlayer>(Skill{8, 100'000}, stop);
     }
     Q_UNREACHABLE();
 }

@@ -2,19 +2,22 @@
 
 #include "calc/dice.h"
 #include "calc/rules/setup.h"
-#include "model/command.h"
-#include "model/terms.h"
+#include "model/battle_record.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace tensai {
 
 enum class PlayerKind : std::uint8_t {
     Random, ///< Any legal command, evenly.
     Greedy, ///< The hardest hit on an unguarded target, else rest. It sends in its members in order.
+    Easy,   ///< The solver one turn ahead, and now and then careless.
+    Medium, ///< The solver two turns ahead.
+    Hard,   ///< The solver as far ahead as a fixed amount of work takes it.
 };
 template <>
-inline constexpr std::size_t enumSize<PlayerKind> = 2;
+inline constexpr std::size_t enumSize<PlayerKind> = 5;
 
 template <>
 std::span<const Term> termsOf<PlayerKind>();
@@ -29,6 +32,11 @@ public:
     virtual Command choose(const Setup& setup, const State& state, Side side, Dice& dice) = 0;
 };
 
-std::unique_ptr<Player> makePlayer(PlayerKind kind);
+/// After a stop, its choices are legal but mean nothing.
+std::unique_ptr<Player> makePlayer(PlayerKind kind, const std::stop_token& stop = {});
+
+constexpr PlayerKind playerKindOf(Strength strength) {
+    return std::array{PlayerKind::Easy, PlayerKind::Medium, PlayerKind::Hard}[indexOf(strength)];
+}
 
 } // namespace tensai
