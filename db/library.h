@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/battle_store.h"
 #include "db/damaged_library.h"
 #include "db/pack_store.h"
 #include "db/schema/migrations.h"
@@ -32,6 +33,7 @@ public:
 
     PackStore packs() const { return PackStore(*connection_); }
     TeamStore teams() const { return TeamStore(*connection_); }
+    BattleStore battles() const { return BattleStore(*connection_); }
     SettingStore settings() const { return SettingStore(*connection_); }
 
     /// For a `Transaction` around several calls.

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace tensai {
@@ -22,10 +23,28 @@ struct BackedUpPack {
 struct BackupContents {
     std::vector<BackedUpPack> packs;
     std::vector<SavedTeam> teams;
+    std::vector<SavedBattle> battles; ///< Only those that the library lacks.
 };
 
+/// A battle is known by when it started, however far it has come since.
+std::vector<SavedBattle> battlesOnlyIn(const db::Library& backup, const db::Library& library) {
+    std::set<QDateTime> present;
+    for (const BattleSummary& battle : library.battles().all())
+        present.insert(battle.started);
+    std::vector<SavedBattle> missing;
+    for (const BattleSummary& battle : backup.battles().all()) {
+        if (present.contains(battle.started))
+            continue;
+        SavedBattle saved = *backup.battles().find(battle.id);
+        const std::optional<ChatLink>& chat = saved.record.chat;
+        if (!chat || !library.battles().findChat(chat->id, chat->seat))
+            missing.push_back(std::move(saved));
+    }
+    return missing;
+}
+
 /// Reads a copy, since opening an old backup upgrades it.
-BackupContents readBackup(const QString& backupPath) {
+BackupContents readBackup(const QString& backupPath, const db::Library& library) {
     const QTemporaryDir scratch;
     if (!scratch.isValid())
         throw Error(backupPath, fill(Tr::tr("No temporary folder can be made: %1."), scratch.errorString()));
@@ -33,7 +52,7 @@ BackupContents readBackup(const QString& backupPath) {
         const QString copy = scratch.filePath("backup.sqlite");
         db::copyLibrary(backupPath, copy);
         const db::Library backup(copy);
-        BackupContents contents{.teams = backup.teams().all()};
+        BackupContents contents{.teams = backup.teams().all(), .battles = battlesOnlyIn(backup, library)};
         for (const PackSummary& pack : backup.packs().all())
             contents.packs.push_back(
                 {pack, backup.packs().content(pack.id), backup.packs().rulesInPlay(pack.id)});
@@ -111,6 +130,8 @@ QString Restored::summary() const {
     QStringList parts;
     if (teams > 0)
         parts << counted(teams, Tr::tr("one team"), Tr::tr("%1 teams"));
+    if (battles > 0)
+        parts << counted(battles, Tr::tr("one battle"), Tr::tr("%1 battles"));
     if (packs > 0)
         parts << counted(packs, Tr::tr("one pack"), Tr::tr("%1 packs"));
     return parts.isEmpty() ? Tr::tr("The library already has every team and pack of that backup.")
@@ -118,7 +139,7 @@ QString Restored::summary() const {
 }
 
 Restored restoreBackup(db::Library& library, const QString& backupPath) {
-    BackupContents backup = readBackup(backupPath);
+    BackupContents backup = readBackup(backupPath, library);
     Restored restored;
     db::Transaction transaction(library.connection());
     std::map<PackId, PackId> packIds;
@@ -133,6 +154,9 @@ Restored restoreBackup(db::Library& library, const QString& backupPath) {
         std::erase_if(backup.teams,
                       [&](const SavedTeam& saved) { return present.take(saved, inSameFolder); });
     restored.teams = static_cast<int>(library.teams().add(std::move(backup.teams)).size());
+    for (const SavedBattle& battle : backup.battles)
+        library.battles().add(battle);
+    restored.battles = static_cast<int>(backup.battles.size());
     transaction.commit();
     return restored;
 }

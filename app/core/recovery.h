@@ -14,6 +14,7 @@ class Library;
 struct Restored {
     int packs = 0;
     int teams = 0;
+    int battles = 0;
 
     /// A sentence for the user.
     QString summary() const;

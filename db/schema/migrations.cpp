@@ -300,10 +300,87 @@ CREATE TABLE settings (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
+constexpr const char* version2 = R"sql(
+-- What a battle needs of its pack, frozen as a pack file so that no later edit can reach it.
+CREATE TABLE battle_packs (
+    digest TEXT PRIMARY KEY,
+    json TEXT NOT NULL
+) STRICT;
+
+-- Sides count from 0. The turns and the result follow from the rounds, and are kept for lists.
+CREATE TABLE battles (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    revision INTEGER NOT NULL CHECK (revision > 0),
+    started INTEGER NOT NULL,
+    mode TEXT NOT NULL CHECK (mode IN ('sparring', 'screen', 'chat', 'referee', 'replay')),
+    pack TEXT NOT NULL REFERENCES battle_packs,
+    pack_revision TEXT NOT NULL,
+    open_sheets INTEGER NOT NULL CHECK (open_sheets IN (0, 1)),
+    strength TEXT NOT NULL CHECK (strength IN ('easy', 'medium', 'hard')),
+    seed INTEGER NOT NULL,
+    chat INTEGER,
+    seat INTEGER CHECK (seat IN (0, 1)),
+    sealed_choice TEXT,
+    sealed_salt TEXT,
+    conceded INTEGER CHECK (conceded IN (0, 1)),
+    turns INTEGER NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0 CHECK (finished IN (0, 1)),
+    winner INTEGER CHECK (winner IN (0, 1)),
+    UNIQUE (chat, seat),
+    CHECK ((mode = 'chat') = (chat IS NOT NULL) AND (chat IS NULL) = (seat IS NULL)),
+    CHECK ((sealed_choice IS NULL) = (sealed_salt IS NULL))
+) STRICT;
+CREATE INDEX battles_by_pack ON battles (pack);
+
+CREATE TABLE battle_sides (
+    battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
+    side INTEGER NOT NULL CHECK (side IN (0, 1)),
+    player TEXT NOT NULL,
+    team TEXT NOT NULL,
+    PRIMARY KEY (battle, side)
+) STRICT, WITHOUT ROWID;
+
+-- The ids are those of the battle's own pack.
+CREATE TABLE battle_members (
+    battle INTEGER NOT NULL,
+    side INTEGER NOT NULL,
+    place INTEGER NOT NULL CHECK (place BETWEEN 0 AND 5),
+    creature INTEGER NOT NULL,
+    nickname TEXT NOT NULL,
+    sign INTEGER,
+    inner_sign INTEGER,
+    weapon INTEGER,
+    trinket INTEGER,
+    move_1 INTEGER,
+    move_2 INTEGER,
+    move_3 INTEGER,
+    PRIMARY KEY (battle, side, place),
+    FOREIGN KEY (battle, side) REFERENCES battle_sides ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE battle_rounds (
+    battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
+    number INTEGER NOT NULL CHECK (number >= 0),
+    first_command TEXT NOT NULL,
+    second_command TEXT NOT NULL,
+    first_knocks INTEGER NOT NULL CHECK (first_knocks IN (0, 1)),
+    second_knocks INTEGER NOT NULL CHECK (second_knocks IN (0, 1)),
+    speed_tie INTEGER NOT NULL CHECK (speed_tie IN (0, 1)),
+    PRIMARY KEY (battle, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE battle_messages (
+    battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
+    number INTEGER NOT NULL CHECK (number >= 0),
+    code TEXT NOT NULL,
+    PRIMARY KEY (battle, number)
+) STRICT, WITHOUT ROWID;
+)sql";
+
 } // namespace
 
 Migrations schemaMigrations() {
-    return {version1};
+    return {version1, version2};
 }
 
 } // namespace tensai::db

@@ -53,6 +53,12 @@ public:
         return static_cast<Number>(value(column).toLongLong());
     }
 
+    /// None for NULL.
+    template <class Number>
+    std::optional<Number> optional(int column) const {
+        return value(column).isNull() ? std::nullopt : std::optional(number<Number>(column));
+    }
+
     template <class Id>
     Id insertedId() const {
         return static_cast<Id>(query_.lastInsertId().toLongLong());
