@@ -9,6 +9,7 @@
 namespace tensai::cli {
 
 void addTeamCommands(CLI::App& program, Context& context);
+void addBattleCommands(CLI::App& program, Context& context);
 void addPackCommands(CLI::App& program, Context& context);
 void addPreviewCommand(CLI::App& program, Context& context);
 void addSolveCommand(CLI::App& program, Context& context);

@@ -15,7 +15,7 @@ constexpr int exitWrongUsage = 2;
 
 constexpr std::array commandGroups{
     addTeamCommands,    addPackCommands,    addPreviewCommand,  addSolveCommand,
-    addSimulateCommand, addMatchupCommands, addImproveCommands,
+    addSimulateCommand, addMatchupCommands, addImproveCommands, addBattleCommands,
 };
 
 void addGlobalOptions(CLI::App& program, GlobalOptions& options) {
