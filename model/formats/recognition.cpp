@@ -1,6 +1,7 @@
 #include "model/formats/recognition.h"
 
 #include "model/formats/calculation_text.h"
+#include "model/formats/chat_message.h"
 
 #include <QRegularExpression>
 
@@ -31,11 +32,15 @@ TextKind recognise(const QString& text) {
     if (hasTeamHeading(text))
         return TextKind::Teams;
     if (const auto json = jsonIn(text)) {
+        if (json->contains(u"\"replay\"") && json->contains(u"\"rounds\""))
+            return TextKind::Battle;
         if (json->contains(u"\"format\"") || json->contains(u"\"creatures\""))
             return TextKind::Pack;
         if (json->contains(u"\"sides\""))
             return TextKind::Calculation;
     }
+    if (!findCodes(chatMessageKind, text).empty())
+        return TextKind::Battle;
     return findCodes(calculationKind, text).empty() ? TextKind::Teams : TextKind::Calculation;
 }
 

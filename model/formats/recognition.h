@@ -11,6 +11,7 @@ enum class TextKind : std::uint8_t {
     Teams, ///< Team text or codes; also whatever is nothing else, since that reader explains best.
     Pack,
     Calculation, ///< A copied calculation, or a position's JSON.
+    Battle,      ///< A battle message or a replay.
 };
 
 /// Which reader pasted or dropped text is meant for.

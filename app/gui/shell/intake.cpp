@@ -101,6 +101,7 @@ void Intake::takeText(const QString& text, const QString& path) {
         return;
     switch (recognise(text)) {
     case TextKind::Teams: context_.navigator.go(request::ImportTeams{text}); break;
+    case TextKind::Battle: context_.navigator.go(request::TakeBattleText{text}); break;
     case TextKind::Pack: offerPack(text); break;
     case TextKind::Calculation: {
         const CalculationRead read = readCalculation(context_.pack(), text);

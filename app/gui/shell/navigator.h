@@ -11,7 +11,7 @@
 namespace tensai::gui {
 
 /// In the order of the rail.
-enum class PageId : std::uint8_t { Teams, Calculator, Matchups, Dex };
+enum class PageId : std::uint8_t { Teams, Calculator, Matchups, Battle, Dex };
 
 /// The searches that the Matchups page offers.
 enum class Improvement : std::uint8_t { Build, Completion, Swap };
@@ -53,6 +53,12 @@ struct Analyse {
     Place member = 0;
 };
 
+/// A pasted or dropped battle message or replay.
+struct TakeBattleText {
+    static constexpr PageId page = PageId::Battle;
+    QString text;
+};
+
 /// An entry of the pack in use.
 struct ShowEntry {
     static constexpr PageId page = PageId::Dex;
@@ -69,8 +75,9 @@ struct ImportSheet {
 
 } // namespace request
 
-using Request = std::variant<request::ShowTeam, request::ImportTeams, request::CalculateWithTeam,
-                             request::Calculate, request::Analyse, request::ShowEntry, request::ImportSheet>;
+using Request =
+    std::variant<request::ShowTeam, request::ImportTeams, request::CalculateWithTeam, request::Calculate,
+                 request::Analyse, request::TakeBattleText, request::ShowEntry, request::ImportSheet>;
 
 /// How pages reach the window, and through it each other.
 class Navigator : public QObject {

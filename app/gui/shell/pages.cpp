@@ -1,5 +1,6 @@
 #include "app/gui/shell/pages.h"
 
+#include "app/gui/battle/battle_page.h"
 #include "app/gui/calculator/calculator_page.h"
 #include "app/gui/dex/dex_page.h"
 #include "app/gui/matchups/matchups_page.h"
@@ -23,6 +24,8 @@ std::vector<PageEntry> pageEntries() {
         {PageId::Calculator, "calculator", Tr::tr("Calculator"), "calculator", makePage<CalculatorPage>},
 
         {PageId::Matchups, "matchups", Tr::tr("Matchups"), "grid-3x3", makePage<MatchupsPage>},
+
+        {PageId::Battle, "battle", Tr::tr("Battle"), "controller", makePage<BattlePage>},
 
         {PageId::Dex, "dex", Tr::tr("Dex"), "book", makePage<DexPage>},
     };

@@ -1,0 +1,168 @@
+#include "app/gui/battle/battle_list.h"
+
+#include "app/gui/battle/battle_toolbar.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/label.h"
+#include "app/gui/widgets/layouts.h"
+#include "db/library.h"
+#include "model/text.h"
+
+#include <QHeaderView>
+#include <QShortcut>
+#include <QStyledItemDelegate>
+#include <QTreeView>
+
+namespace tensai::gui {
+
+class BattleListModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setBattles(std::vector<BattleSummary> battles) {
+        beginResetModel();
+        battles_ = std::move(battles);
+        endResetModel();
+    }
+    const std::vector<BattleSummary>& battles() const { return battles_; }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(battles_.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(titles_.size()); }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        return role == Qt::DisplayRole ? titles_[section] : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole)
+            return {};
+        const BattleSummary& battle = battles_[index.row()];
+        switch (index.column()) {
+        case 0: return versusText(battle.players, battle.teams);
+        case 1: return labelOf(battle.mode);
+        case 2: return standingText(battle.standing, battle.players, battle.homeSide);
+        default: return QLocale().toString(battle.started.toLocalTime(), QLocale::ShortFormat);
+        }
+    }
+
+private:
+    QStringList titles_{Tr::tr("Teams"), Tr::tr("Kind"), Tr::tr("Result"), Tr::tr("Started")};
+    std::vector<BattleSummary> battles_;
+};
+
+namespace {
+
+class RoomyCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * wideGap, wideGap);
+    }
+};
+
+class BattleDeletion : public QUndoCommand {
+public:
+    BattleDeletion(db::Library& library, BattleId id, QWidget& window)
+        : QUndoCommand(Tr::tr("Delete a battle")), library_(library), id_(id), window_(window) {}
+
+    void redo() override {
+        attempt(&window_, Tr::tr("The battle was not deleted."),
+                [this] { deleted_ = library_.battles().remove(id_); });
+        setObsolete(!deleted_);
+    }
+
+    void undo() override {
+        setObsolete(!attempt(&window_, Tr::tr("The battle was not brought back."), [this] {
+            id_ = library_.battles().add(*deleted_).id;
+            deleted_.reset();
+        }));
+    }
+
+private:
+    db::Library& library_;
+    BattleId id_;
+    QWidget& window_;
+    std::optional<SavedBattle> deleted_;
+};
+
+} // namespace
+
+BattleList::BattleList(const Context& context, QUndoStack& undoStack)
+    : context_(context), undoStack_(undoStack), model_(new BattleListModel(this)),
+      view_(named(new QTreeView, "battleList", Tr::tr("Your battles"))),
+      empty_((new Label(Tr::tr("Every battle is saved here as it goes, to take up again or to watch."),
+                        TextStyle::Body, Tone::Muted))
+                 ->wrapped()) {
+    view_->setModel(model_);
+    view_->setItemDelegate(new RoomyCells(view_));
+    view_->setRootIsDecorated(false);
+    view_->setUniformRowHeights(true);
+    view_->setAllColumnsShowFocus(true);
+    view_->header()->setStretchLastSection(false);
+    view_->header()->setResizeContentsPrecision(50);
+    view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    view_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    empty_->setAlignment(Qt::AlignCenter);
+
+    QPushButton* importing = button("importReplay", Tr::tr("Open a replay file"), "folder");
+    QPushButton* open = button("openBattle", Tr::tr("Open"), "play-fill");
+    QPushButton* exporting = button("exportBattle", Tr::tr("Export"), "box-arrow-up");
+    QPushButton* remove = button("deleteBattle", Tr::tr("Delete"), "trash");
+    buttons_ = holding(row({open, exporting, Stretch{}, remove}));
+    setLayout(column({row({new Label(Tr::tr("Your battles"), TextStyle::Title), Stretch{}, importing}),
+                      {view_, 1},
+                      {empty_, 1},
+                      buttons_},
+                     wideGap));
+
+    const auto openCurrent = [this] { emit opened(current()); };
+    connect(view_, &QTreeView::activated, this, openCurrent);
+    connect(open, &QPushButton::clicked, this, openCurrent);
+    connect(importing, &QPushButton::clicked, this, &BattleList::importAsked);
+    connect(exporting, &QPushButton::clicked, this, &BattleList::exportCurrent);
+    connect(remove, &QPushButton::clicked, this, &BattleList::removeCurrent);
+    new QShortcut(QKeySequence::Delete, view_, this, &BattleList::removeCurrent, Qt::WidgetShortcut);
+    connect(&undoStack, &QUndoStack::indexChanged, this, &BattleList::reload);
+    connect(&context.workspace, &Workspace::libraryChanged, this, &BattleList::reload);
+}
+
+void BattleList::showEvent(QShowEvent* /*event*/) {
+    reload();
+}
+
+void BattleList::reload() {
+    if (!isVisible())
+        return;
+    const std::optional<BattleId> before =
+        view_->currentIndex().isValid() ? std::optional(current()) : std::nullopt;
+    const std::size_t count = model_->battles().size();
+    attempt(this, Tr::tr("The battles cannot be listed."),
+            [this] { model_->setBattles(context_.workspace.library().battles().all()); });
+    const std::vector<BattleSummary>& battles = model_->battles();
+    const auto same =
+        std::ranges::find(battles, before, [](const auto& battle) { return std::optional(battle.id); });
+    const bool keeps = same != battles.end() && battles.size() == count;
+    view_->setCurrentIndex(model_->index(keeps ? static_cast<int>(same - battles.begin()) : 0, 0));
+    view_->setVisible(!battles.empty());
+    buttons_->setVisible(!battles.empty());
+    empty_->setVisible(battles.empty());
+}
+
+BattleId BattleList::current() const {
+    return model_->battles()[view_->currentIndex().row()].id;
+}
+
+void BattleList::exportCurrent() {
+    attempt(this, Tr::tr("No replay was exported."), [this] {
+        askToExportReplay(*this, context_.navigator, BattleSession(context_.workspace.library(), current()));
+    });
+}
+
+void BattleList::removeCurrent() {
+    undoStack_.push(new BattleDeletion(context_.workspace.library(), current(), *this));
+}
+
+} // namespace tensai::gui
