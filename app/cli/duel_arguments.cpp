@@ -7,6 +7,14 @@
 
 namespace tensai::cli {
 
+void addDepthOption(CLI::App& command, int& depth) {
+    const QString depthHelp =
+        fill(Tr::tr("Look this many turns ahead, from 1 to %1; %2 if not given"), maxDepth, usualDuelDepth);
+    command.add_option("--depth", depth, depthHelp.toStdString())
+        ->type_name("D")
+        ->check(CLI::Range(1, maxDepth).description(""));
+}
+
 std::shared_ptr<const DuelArguments> DuelArguments::addTo(CLI::App& command) {
     const auto arguments = std::make_shared<DuelArguments>();
     arguments->teamPath = addFileArgument(command, Tr::tr("Your team"));
@@ -15,11 +23,7 @@ std::shared_ptr<const DuelArguments> DuelArguments::addTo(CLI::App& command) {
                     Tr::tr("One or more teams; the whole roster if not given").toStdString())
         ->type_name("")
         ->check(checkFileName);
-    const QString depthHelp =
-        fill(Tr::tr("Look this many turns ahead, from 1 to %1; %2 if not given"), maxDepth, usualDuelDepth);
-    command.add_option("--depth", arguments->depth, depthHelp.toStdString())
-        ->type_name("D")
-        ->check(CLI::Range(1, maxDepth).description(""));
+    addDepthOption(command, arguments->depth);
     command.add_flag("--csv", arguments->csv,
                      Tr::tr("Print only the table, for a spreadsheet").toStdString());
     return arguments;

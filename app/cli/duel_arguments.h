@@ -6,6 +6,9 @@
 
 namespace tensai::cli {
 
+/// `--depth`, for duels. `depth` must outlive the parsing.
+void addDepthOption(CLI::App& command, int& depth);
+
 /// What the commands that solve a team's duels have in common.
 struct DuelArguments {
     std::shared_ptr<const std::string> teamPath;

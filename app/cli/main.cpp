@@ -15,7 +15,7 @@ constexpr int exitWrongUsage = 2;
 
 constexpr std::array commandGroups{
     addTeamCommands,    addPackCommands,    addPreviewCommand,  addSolveCommand,
-    addSimulateCommand, addMatchupCommands, addImproveCommands, addBattleCommands,
+    addSimulateCommand, addMatchupCommands, addImproveCommands, addBalanceCommand, addBattleCommands,
 };
 
 void addGlobalOptions(CLI::App& program, GlobalOptions& options) {
