@@ -1,6 +1,7 @@
 #include "app/gui/dex/dex_page.h"
 
 #include "app/core/files.h"
+#include "app/gui/balance/balance_view.h"
 #include "app/gui/dex/checker_view.h"
 #include "app/gui/dex/comparison_view.h"
 #include "app/gui/dex/entries_view.h"
@@ -32,6 +33,7 @@ DexPage::DexPage(const Context& context)
     addView(Tr::tr("Entries"), entries_);
     addView(checker->windowTitle(), checker);
     addView(Tr::tr("Patch notes"), new ComparisonView(context, document_));
+    addView(Tr::tr("Balance"), new BalanceView(context, document_));
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         entries_->finishTyping();
