@@ -87,7 +87,8 @@ private:
             const int width = room.width() * table.linesPerRow * 7 / 8;
             painter.setFont(fontOf(style));
             painter.setPen(colors().text);
-            painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
+            const Qt::Alignment alignment = alignmentFor(table.columns[column]) | Qt::AlignVCenter;
+            painter.drawText(room, static_cast<int>(alignment.toInt()) | Qt::TextWordWrap,
                              painter.fontMetrics().elidedText(cell.wholeText(), Qt::ElideRight, width));
             return;
         }
