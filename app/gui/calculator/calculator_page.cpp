@@ -65,7 +65,7 @@ CalculatorPage::CalculatorPage(const Context& context)
     centre->setChildrenCollapsible(false);
     centre->addWidget(makeGridCard());
     centre->addWidget(makeDetails());
-    centre->setSizes({6200, 3800});
+    centre->setSizes({6400, 3600});
     body_ = holding(row({columns_[Side::First], {centre, 1}, columns_[Side::Second]}));
     setLayout(column({body_, noCreatures_}));
     placeSides(false);

@@ -22,8 +22,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QRect inside = box.adjusted(tightGap, 1, -2, -1);
     tokens_.paint(*painter, inside, linesFor(*cell, inside.size()));
     if (index == view_.currentIndex()) {
-        painter->setPen(QPen(colors().of(view_.hasFocus() ? Tone::Accent : Tone::Muted), 2, Qt::SolidLine,
-                             Qt::SquareCap, Qt::MiterJoin));
+        painter->setPen(
+            QPen(view_.hasFocus() ? colors().accent : mixed(colors().accent, colors().surface, 0.3), 2,
+                 Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter->drawRect(box);
     }
 }

@@ -63,10 +63,18 @@ public:
         addDamage();
         addKnockout();
         addPairing();
-        addOrder();
+        const auto beforeOrder = line_.size();
         addEffects();
-        if (!line_.empty())
-            line_.insert(line_.begin(), lead());
+        if (line_.empty()) {
+            // With nothing else to say, an arrow would only suggest a hit.
+            if (orderMark() && !best().isSpeedTie())
+                line_.push_back(
+                    firstMark(attacker_ == Side::First ? Tr::tr("you go first") : Tr::tr("they go first")));
+            return std::move(line_);
+        }
+        if (const auto order = orderMark())
+            line_.insert(line_.begin() + static_cast<std::ptrdiff_t>(beforeOrder), *order);
+        line_.insert(line_.begin(), lead());
         return std::move(line_);
     }
 
@@ -85,7 +93,7 @@ private:
         const bool theirs = target_ == Side::Second;
         const QString word = strike() ? (theirs ? Tr::tr("deal") : Tr::tr("take"))
                                       : (theirs ? Tr::tr("them:") : Tr::tr("you:"));
-        return arrowAt(target_, word);
+        return arrowAt(target_, word + ' ');
     }
 
     void note(const QString& text) {
@@ -111,7 +119,7 @@ private:
         if (strike()->landing == Landing::Decoy)
             mark(artIcon("statuses/decoy"), Tr::tr("to the decoy"));
         else if (words_ || otherOrder == strike())
-            note(percentText(strike()->damage, best().parts[target_].maxHp));
+            note(' ' + percentText(strike()->damage, best().parts[target_].maxHp));
         if (otherOrder != strike())
             line_.push_back(
                 {.text = fill(Tr::tr("or %1"), worst().damageBy(attacker_)), .style = TextStyle::Caption});
@@ -131,11 +139,10 @@ private:
                  isEffective(strike()->pairing) ? QString() : pairingText(strike()->pairing, rules_));
     }
 
-    void addOrder() {
+    std::optional<Token> orderMark() const {
         if (best().isSpeedTie())
-            line_.push_back({tieMark()});
-        else if (best().order && best().order->side == attacker_)
-            line_.push_back(firstMark());
+            return Token{tieMark()};
+        return best().order && best().order->side == attacker_ ? std::optional(firstMark()) : std::nullopt;
     }
 
     void addEffects() {

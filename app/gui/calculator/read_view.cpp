@@ -38,9 +38,10 @@ ReadView::ReadView(CalculationDocument& document, const Adviser& adviser)
                    2 * gap));
     connect(chosen, &QPushButton::clicked, this, [this] { setWeights(std::nullopt); });
     connect(even, &QPushButton::clicked, this, [this] {
+        const auto share = fullWeight / std::ssize(listed_);
         Mix alike;
         for (const Command command : listed_)
-            alike[command] = fullWeight / static_cast<int>(listed_.size());
+            alike[command] = static_cast<double>(share);
         setWeights(alike);
     });
     connect(&adviser, &Adviser::changed, this, &ReadView::invalidate);

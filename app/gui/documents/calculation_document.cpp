@@ -175,6 +175,12 @@ void CalculationDocument::load() {
 }
 
 void CalculationDocument::followWorkspace() {
+    if (sheet_ && teams_.pack() == pack_) {
+        Worksheet followed = *sheet_;
+        followed.follow(teams_);
+        if (followed == *sheet_)
+            return;
+    }
     if (teams_.pack()->family() == pack_->family()) {
         const PackPtr old = std::exchange(pack_, teams_.pack());
         show(*old, sheet_);
