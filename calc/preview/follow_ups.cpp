@@ -51,14 +51,19 @@ std::vector<Opening> openingsAfter(const Setup& setup, const State& state, Comma
         if (isOpen(course.after, victim))
             openings.push_back({victim, false, course.after});
     }
-    for (const Side victim : {Side::Second, Side::First}) {
-        if (course.parts[victim].offBalanceChance == 0)
+    for (const Side knocked : {Side::Second, Side::First}) {
+        if (course.parts[knocked].offBalanceChance == 0)
             continue;
         Luck luck = course.luck;
-        luck.knocksOffBalance[opponentOf(victim)] = true;
+        luck.knocksOffBalance[opponentOf(knocked)] = true;
         const State after = courseOf(setup, state, commands, luck).after;
-        if (isOpen(after, victim) && after != course.after)
-            openings.push_back({victim, true, after});
+        // Whoever is knocked may pass it on later in the turn.
+        for (const Side victim : every<Side>) {
+            const Opening opening{victim, true, after};
+            if (isOpen(after, victim) && after[victim].statuses != course.after[victim].statuses &&
+                std::ranges::count(openings, opening) == 0)
+                openings.push_back(opening);
+        }
     }
     return openings;
 }

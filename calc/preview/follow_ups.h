@@ -10,6 +10,8 @@ struct Opening {
     Side victim{};
     bool byLuck = false; ///< It takes the Off-Balance chance to get here.
     State state;
+
+    bool operator==(const Opening&) const = default;
 };
 
 /// What a course of `commands` leaves open for certain, then what it may leave open by luck.

@@ -115,7 +115,8 @@ QWidget* CalculatorPage::makeDetails() {
         context_.navigator.copy(sentence, fill(Tr::tr("Copied: %1"), sentence));
     });
     play_ = primaryButton("playTurn", Tr::tr("Play this turn"), "play-fill");
-    play_->setShortcut(Qt::CTRL | Qt::Key_Return);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(Qt::CTRL | key, play_, [this] { play_->click(); });
     play_->setToolTip(
         plainTooltip(Tr::tr("Make the result the new position (Ctrl+Enter). Undo steps back.")));
     connect(play_, &QPushButton::clicked, &document_, &CalculationDocument::play);

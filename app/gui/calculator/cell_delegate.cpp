@@ -36,22 +36,29 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMode
 std::vector<TokenLine> CellDelegate::linesFor(const Cell& cell, QSize room) const {
     constexpr int narrowestForWords = 8;
     const int rows = std::max(1, room.height() / tokens_.lineHeight());
+    const auto fit = [&](const std::vector<TokenLine>& lines) {
+        return tokens_.rowsFor(lines, room.width()) <= rows;
+    };
+    std::vector<TokenLine> worth;
+    if (const auto value = grid_.shownValueOf(cell))
+        worth.push_back({{.text = valueText(*value), .style = TextStyle::Strong}});
     const auto linesIn = [&](Brevity brevity) {
         std::vector<TokenLine> lines = tokensOf(cell, grid_.scene().setup.rules(), brevity);
-        if (const auto value = grid_.shownValueOf(cell)) {
-            const TokenLine worth{
-                {.text = valueText(*value), .style = TextStyle::Caption, .tone = Tone::Accent}};
-            lines.insert(lines.begin(), worth);
-        }
-        for (; std::ssize(lines) > rows; lines.erase(lines.begin() + 1))
-            lines[0].insert(lines[0].end(), lines[1].begin(), lines[1].end());
+        lines.insert(lines.begin(), worth.begin(), worth.end());
         return lines;
     };
     if (room.width() >= narrowestForWords * tokens_.lineHeight()) {
-        if (auto lines = linesIn(Brevity::Words); tokens_.rowsFor(lines, room.width()) <= rows)
-            return lines;
+        if (auto words = linesIn(Brevity::Words); fit(words))
+            return words;
     }
-    return linesIn(Brevity::Marks);
+    std::vector<TokenLine> marks = linesIn(Brevity::Marks);
+    if (!worth.empty())
+        return fit(marks) ? marks : worth;
+    if (std::ssize(marks) > rows) {
+        marks.front().insert(marks.front().end(), marks.back().begin(), marks.back().end());
+        marks.pop_back();
+    }
+    return marks;
 }
 
 } // namespace tensai::gui

@@ -90,7 +90,8 @@ QGridLayout* ConditionEditor::makeStatuses() {
             number->setSuffix(fill(Tr::tr("/%1 HP"), maxPoisonCount));
         grid->addWidget(box, grid->rowCount(), 0);
         grid->addWidget(number, grid->rowCount() - 1, 1);
-        number->setHidden(maxStatusNumber(status) == 1);
+        if (maxStatusNumber(status) == 1)
+            number->hide();
         grid->setRowMinimumHeight(grid->rowCount() - 1, number->sizeHint().height());
 
         const auto set = [this, status](int to) {

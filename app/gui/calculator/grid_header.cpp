@@ -32,6 +32,15 @@ void GridHeader::setChosen(int section) {
     viewport()->update();
 }
 
+void GridHeader::paintEvent(QPaintEvent* event) {
+    QHeaderView::paintEvent(event);
+    // Past the last section the style would rule a line.
+    const int end = length() - offset();
+    QPainter(viewport())
+        .fillRect(viewport()->rect().translated(side_ == Side::First ? QPoint(0, end) : QPoint(end, 0)),
+                  colors().surface);
+}
+
 void GridHeader::paintSection(QPainter* painter, const QRect& rect, int section) const {
     const auto& [command, hindrance] = grid_.choiceAt(side_, section);
     const Advice* advice = grid_.advice();
@@ -58,18 +67,18 @@ void GridHeader::paintRow(QPainter& painter, QRect rect, int section, Tone tone)
     const QString name = grid_.scene().nameOf(side_, command);
     if (!command.usesSlot()) {
         rect.setRight(rect.right() - paintOdds(painter, rect, section));
-        // "Switch to" or "Trade weapons with" must not crowd out whom it is about.
-        const QString text = command.isTrade() || command.isSwitch() ? kindAt(section).front().text : name;
-        const bool fits = tokens_.widthOf({.text = name}) <= rect.width();
-        paintText(painter, rect,
-                  fits ? name
-                       : fill(Tr::tr("%1: %2"), text, grid_.scene().naming.member(side_, command.place())),
-                  TextStyle::Small, tone);
+        // The verb must not crowd out whom it is about.
+        QString text = name;
+        if (command.isTrade() || (command.isSwitch() && tokens_.widthOf({.text = name}) > rect.width())) {
+            text = fill(command.isTrade() ? Tr::tr("%1 ↔ %2") : Tr::tr("%1: %2"),
+                        kindAt(section).front().text, grid_.scene().naming.member(side_, command.place()));
+        }
+        tokens_.paint(painter, rect, text, TextStyle::Small, tone);
         return;
     }
     QRect line(rect.left(), rect.center().y() - tokens_.lineHeight() + 1, rect.width(), tokens_.lineHeight());
-    paintText(painter, line.adjusted(0, 0, -paintOdds(painter, line, section), 0), name, TextStyle::Strong,
-              tone);
+    tokens_.paint(painter, line.adjusted(0, 0, -paintOdds(painter, line, section), 0), name,
+                  TextStyle::Strong, tone);
     tokens_.paint(painter, line.translated(0, tokens_.lineHeight()), std::array{kindAt(section)});
 }
 
@@ -81,10 +90,10 @@ void GridHeader::paintColumn(QPainter& painter, const QRect& rect, int section, 
     const QRect third = second.translated(0, height + 1);
     if (command.isSwitch() || command.isTrade()) {
         tokens_.paint(painter, first, std::array{kindAt(section)});
-        paintText(painter, second, grid_.scene().naming.member(side_, command.place()), TextStyle::Small,
-                  tone);
+        tokens_.paint(painter, second, grid_.scene().naming.member(side_, command.place()), TextStyle::Small,
+                      tone);
     } else {
-        paintText(painter, first, grid_.scene().nameOf(side_, command), TextStyle::Strong, tone);
+        tokens_.paint(painter, first, grid_.scene().nameOf(side_, command), TextStyle::Strong, tone);
         tokens_.paint(painter, second, std::array{kindAt(section)});
     }
     iconAt(section).paint(&painter, QRect(third.topLeft(), QSize(height + 1, height + 1)));

@@ -24,7 +24,7 @@ QModelIndex GridModel::indexOf(Commands commands) const {
 
 std::optional<double> GridModel::heatOf(const Cell& cell) const {
     constexpr double swingOfDeepestColour = 0.6;
-    if (document_.settings().colouring == Colouring::ThisTurn)
+    if (!showsLongRun())
         return (cell.courses.front().hpSwing() + cell.courses.back().hpSwing()) / 2 / swingOfDeepestColour;
     const auto value = shownValueOf(cell);
     return value && valueSpread_ > 0 ? std::optional((*value - advice()->solution.value) / valueSpread_)
@@ -32,8 +32,7 @@ std::optional<double> GridModel::heatOf(const Cell& cell) const {
 }
 
 std::optional<double> GridModel::shownValueOf(const Cell& cell) const {
-    if (document_.settings().colouring != Colouring::LongRun || advice() == nullptr ||
-        !advice()->solution.matrix)
+    if (!showsLongRun() || advice() == nullptr || !advice()->solution.matrix)
         return std::nullopt;
     return (*advice()->solution.matrix)[cell.commands];
 }
@@ -111,6 +110,11 @@ void GridModel::repaint() {
     emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+}
+
+bool GridModel::showsLongRun() const {
+    // A replacement swings no HP, so its cells have nothing else to show.
+    return document_.settings().colouring == Colouring::LongRun || isReplacementStep(scene_->state());
 }
 
 int GridModel::countOf(Side side) const {

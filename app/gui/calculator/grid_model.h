@@ -49,6 +49,7 @@ public:
     void repaint();
 
 private:
+    bool showsLongRun() const;
     int countOf(Side side) const;
     QString textOf(const Cell& cell) const;
     QString textOf(Side side, int section) const;

@@ -33,6 +33,7 @@ QString workingOf(const Step& step) {
 QTreeWidgetItem* addLine(QTreeWidgetItem& parent, const QString& text, const QString& figures, Tone tone) {
     auto* item = new QTreeWidgetItem(&parent, {text, figures});
     item->setToolTip(0, plainTooltip(text));
+    item->setToolTip(1, plainTooltip(figures));
     item->setForeground(0, colors().of(tone));
     item->setForeground(1, colors().muted);
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
@@ -79,7 +80,8 @@ StoryTree::StoryTree() {
     setSelectionMode(NoSelection);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    header()->resizeSection(
+        1, fontMetrics().horizontalAdvance(QStringLiteral("000 × 000% × 000% × 000% = 000")));
     const auto note = [this](const QTreeWidgetItem* item) {
         if (item->parent() == nullptr)
             opened_[item->data(0, likenessRole).toInt()] = item->isExpanded();

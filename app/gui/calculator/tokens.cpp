@@ -17,7 +17,7 @@ TokenPainter::TokenPainter() {
 }
 
 int TokenPainter::widthOf(const Token& token) const {
-    const int text = token.text.isEmpty() ? 0 : faceOf(token).metrics.horizontalAdvance(token.text);
+    const int text = token.text.isEmpty() ? 0 : shaped(token).width;
     if (token.icon.isNull())
         return text;
     return tokenIconSide - 2 * token.iconMargin + (text > 0 ? tokenSpacing + 1 + text : 0);
@@ -66,6 +66,25 @@ void TokenPainter::paint(QPainter& painter, const QRect& rect, std::span<const T
     }
 }
 
+void TokenPainter::paint(QPainter& painter, const QRect& rect, const QString& text, TextStyle style,
+                         Tone tone) const {
+    Token token{{}, text, style, tone};
+    if (widthOf(token) > rect.width())
+        token.text = faceOf(token).metrics.elidedText(text, Qt::ElideRight, rect.width());
+    paintToken(painter, {rect.left(), rect.top() + (rect.height() - lineHeight_) / 2}, token);
+}
+
+const TokenPainter::Shaped& TokenPainter::shaped(const Token& token) const {
+    const std::pair key{token.text, static_cast<int>(token.style)};
+    if (const Shaped* known = shapes_.object(key))
+        return *known;
+    Shaped made{QStaticText(token.text), faceOf(token).metrics.horizontalAdvance(token.text)};
+    made.text.setTextFormat(Qt::PlainText);
+    made.text.prepare({}, faceOf(token).font);
+    shapes_.insert(key, new Shaped(std::move(made)));
+    return *shapes_.object(key);
+}
+
 void TokenPainter::paintToken(QPainter& painter, QPoint topLeft, const Token& token) const {
     if (!token.icon.isNull()) {
         token.icon.paint(&painter, topLeft.x() - token.iconMargin,
@@ -76,7 +95,8 @@ void TokenPainter::paintToken(QPainter& painter, QPoint topLeft, const Token& to
         return;
     painter.setFont(faceOf(token).font);
     painter.setPen(colors().of(token.tone));
-    painter.drawText(topLeft.x(), topLeft.y() + faces_.front().metrics.ascent(), token.text);
+    const int toBaseline = faces_.front().metrics.ascent() - faceOf(token).metrics.ascent();
+    painter.drawStaticText(topLeft + QPoint(0, toBaseline), shaped(token).text);
 }
 
 } // namespace tensai::gui

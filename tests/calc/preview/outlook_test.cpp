@@ -165,6 +165,14 @@ private slots:
         QVERIFY(openings(battle, "Rest", "Rest").empty());
     }
 
+    void aKnockThatIsPassedOnOpensWhoeverEndsUpWithIt() {
+        // Snap comes first, and Bear Hug then transfers whatever it did to Guiredaro.
+        const SampleBattle battle({sampleGuiredaro()}, {sampleRazor()});
+        const auto open = openings(battle, "Bear Hug", "Snap");
+        QCOMPARE(open.size(), 1U);
+        QCOMPARE(open.front().victim, Side::Second);
+    }
+
     void jugglingDoublesOnlyAerialAttacks() {
         const SampleBattle battle({sampleMember("Lodetail", {"MagLev", "Rail Leap"})}, {sampleGuiredaro()});
         const auto open = openings(battle, "MagLev", "Rest");

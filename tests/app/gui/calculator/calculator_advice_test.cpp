@@ -134,7 +134,7 @@ private slots:
         QVERIFY(adviser.advice() == nullptr);
         user.showPage("calculator");
         user.waitForAdvice();
-        QCOMPARE(user.text("standing"), "You are slightly ahead (+0.024)"); // 108/300 - 121/360.
+        QCOMPARE(user.text("standing"), "It is about even (+0.024)"); // 108/300 - 121/360.
     }
 };
 

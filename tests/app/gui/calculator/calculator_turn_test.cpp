@@ -199,11 +199,16 @@ private slots:
         QVERIFY(rows.back().startsWith("Switch to Tortoice | the turn | 125 (31%) · Defensive stance"));
         QTRY_VERIFY_WITH_TIMEOUT(user.text("followUpMixes").startsWith("Your best mix then:"), 60'000);
         user.screenshot("calculator-follow-ups");
+    }
 
-        user.clickCell("Bear Hug", "Snap");
-        user.chooseItem("opening", "Guiredaro is Off-Balance by luck (1 in 16)");
-        QCOMPARE(user.rows("followUps").front(),
-                 "Nothing that guards |  | needs 50 Eidos, has 45 | 24 (6%) | 44 (12%)");
+    void jugglingAndLuckAreOpeningsOfTheirOwn() {
+        const CalculatorDriver user({sampleMember("Lodetail", {"MagLev", "Rail Leap"})}, {sampleGuiredaro()});
+
+        user.clickCell("MagLev", "Rest");
+        user.clickTab("Follow-ups");
+        QCOMPARE(user.rows("followUps").front(), "Nothing that guards |  | 21 (5%) | 62 (17%)");
+        user.chooseItem("opening", "Guiredaro is Juggled and Off-Balance by luck (1 in 16)");
+        QCOMPARE(user.rows("followUps").front(), "Nothing that guards |  | 42 (11%) | 124 (34%)");
     }
 };
 
