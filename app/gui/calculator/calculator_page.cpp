@@ -82,10 +82,8 @@ CalculatorPage::~CalculatorPage() {
 QWidget* CalculatorPage::makeGridCard() {
     bar_ = new GridBar(document_, adviser_, context_.navigator);
     grid_ = new GridView(document_, adviser_);
-    ending_ =
-        centredMessage("ending", Tr::tr("One side has nobody left standing.\nUndo steps back a turn, and "
-                                        "Reset brings everybody back."));
-    auto* card = new Card(column({bar_, {grid_, 1}, {ending_, 1}, new GridLegend(document_)}, tightGap));
+    interlude_ = centredMessage("interlude", {});
+    auto* card = new Card(column({bar_, {grid_, 1}, interlude_, new GridLegend(document_)}, tightGap));
     card->layout()->setContentsMargins(gap, gap - 2, gap, gap - 2);
     return card;
 }
@@ -153,7 +151,12 @@ void CalculatorPage::refresh() {
         return;
     const bool over = document_.cell() == nullptr;
     grid_->setHidden(over);
-    ending_->setVisible(over);
+    interlude_->setVisible(isReplacementStep(document_.scene()->state()));
+    interlude_->setSizePolicy(QSizePolicy::Preferred, over ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    interlude_->setText(over ? Tr::tr("One side has nobody left standing.\nUndo steps back a turn, and Reset "
+                                      "brings everybody back.")
+                             : Tr::tr("A creature is knocked out. Choose who comes in, and play that.\nEach "
+                                      "figure is what that choice is worth to you in the long run."));
     play_->setDisabled(over);
     copy_->setDisabled(over);
     bar_->refresh();

@@ -48,7 +48,7 @@ private:
     PerSide<QScrollArea*> columns_; ///< Both sides share the first in a narrow window.
     GridBar* bar_ = nullptr;
     GridView* grid_ = nullptr;
-    Label* ending_ = nullptr;
+    Label* interlude_ = nullptr; ///< What to do in a replacement step, or once the battle is over.
     QPushButton* play_ = nullptr;
     QPushButton* copy_ = nullptr;
     QWidget* body_ = nullptr;

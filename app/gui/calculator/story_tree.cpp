@@ -1,5 +1,7 @@
 #include "app/gui/calculator/story_tree.h"
 
+#include "app/gui/calculator/tokens.h"
+#include "app/gui/theme/painting.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/label.h"
 #include "model/text.h"
@@ -11,6 +13,33 @@ namespace tensai::gui {
 namespace {
 
 constexpr int likenessRole = Qt::UserRole;
+constexpr int toneRole = Qt::UserRole + 1;
+constexpr int styleRole = Qt::UserRole + 2;
+
+/// Most of a story stays the same from one edit to the next, so its text is not shaped again.
+class StoryDelegate : public QAbstractItemDelegate {
+public:
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QString text = index.data().toString();
+        const auto style = static_cast<TextStyle>(index.data(styleRole).toInt());
+        QRect line = option.rect.adjusted(3, 0, -3, 0);
+        if (index.column() > 0)
+            line.setLeft(std::max(line.left(), line.right() - tokens_.widthOf({{}, text, style})));
+        tokens_.paint(*painter, line, text, style, static_cast<Tone>(index.data(toneRole).toInt()));
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            paintBox(*painter, option.rect, {}, colors().accent, 3);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {0, tokens_.lineHeight() + 1};
+    }
+
+private:
+    TokenPainter tokens_;
+};
 
 int likenessOf(const Step& step) {
     return static_cast<int>(indexOf(step.kind) * enumSize<Side> + indexOf(step.side));
@@ -34,9 +63,8 @@ QTreeWidgetItem* addLine(QTreeWidgetItem& parent, const QString& text, const QSt
     auto* item = new QTreeWidgetItem(&parent, {text, figures});
     item->setToolTip(0, plainTooltip(text));
     item->setToolTip(1, plainTooltip(figures));
-    item->setForeground(0, colors().of(tone));
-    item->setForeground(1, colors().muted);
-    item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    item->setData(0, toneRole, static_cast<int>(tone));
+    item->setData(1, toneRole, static_cast<int>(Tone::Muted));
     item->setFirstColumnSpanned(figures.isEmpty());
     return item;
 }
@@ -72,6 +100,7 @@ Tone toneOf(const Step& step) {
 StoryTree::StoryTree() {
     named(this, "story", Tr::tr("The chosen turn, step by step"));
     setColumnCount(2);
+    setItemDelegate(new StoryDelegate(this));
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
@@ -102,7 +131,7 @@ void StoryTree::tell(const std::vector<Step>& steps) {
         QTreeWidgetItem* item = addLine(*invisibleRootItem(), step.text, aside, toneOf(step));
         item->setData(0, likenessRole, likenessOf(step));
         if (step.kind == StepKind::Command || step.kind == StepKind::Knockout)
-            item->setFont(0, fontOf(TextStyle::Strong));
+            item->setData(0, styleRole, static_cast<int>(TextStyle::Strong));
         for (const Detail& detail : step.details)
             addDetail(*item, detail);
     }
