@@ -6,7 +6,9 @@
 namespace tensai {
 
 /// How much a team's best answer to an opponent counts, then its second best, and so on. They add up to 100.
-inline constexpr std::array<int, teamSize> answerWeights{40, 25, 15, 10, 5, 5};
+/// The worst count most, since the opponent picks matchups too: teams built for their best answers alone lose
+/// many more full battles.
+inline constexpr std::array<int, teamSize> answerWeights{10, 10, 15, 15, 20, 30};
 
 /// Scores that differ by less are the same.
 inline constexpr double scoreNoise = 1e-7;

@@ -39,8 +39,8 @@ std::vector<Member> completedAtRandom(const Member& first, const std::vector<Mem
 } // namespace
 
 int main() {
-    constexpr int teams = 6;
-    constexpr int battlesEach = 20;
+    constexpr int teams = 5;
+    constexpr int battlesEach = 40;
     const PackPtr& pack = starterPack();
     const std::vector<Member> roster = rosterOf(*pack);
     Duels duels(pack);

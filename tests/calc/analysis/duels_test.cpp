@@ -112,7 +112,8 @@ private slots:
         QCOMPARE(scoreOf({0, 1, {}}), 0.0);
         QCOMPARE(scoreOf({6, 1, {1, 1, 1, 1, 1, 1}}), 100.0);
         QCOMPARE(scoreOf({6, 1, {0, 0, 0, 0, 0, 0}}), 50.0);
-        QCOMPARE(scoreOf({2, 2, {0, 0.5, 1, -1}}), ((40 + 25 * 0.5) + 40 * 0.75) / 2);
+        QCOMPARE(scoreOf({2, 2, {0, 0.5, 1, -1}}), ((10 + 10 * 0.5) + 10 * 0.75) / 2);
+        QCOMPARE(scoreOf({6, 1, {1, -1, 1, 1, 1, 1}}), 70.0);
     }
 
     void theScoreRisesWithEveryMatchup() {
