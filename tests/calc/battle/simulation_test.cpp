@@ -90,16 +90,19 @@ private slots:
 
     void theTurnLimitGoesToTheHealthierSide() {
         Position position{partyOf({"Razor"}), partyOf({"Tortoice"})};
-        QCOMPARE(greedyBattle(position), (Tally{.battles = 1, .turns = 100, .draws = 1}));
+        QCOMPARE(greedyBattle(position),
+                 (Tally{.battles = 1, .turns = 100, .draws = 1, .squaredTurns = 10'000, .outOfTime = 1}));
         --position[Side::First].onField().condition.hp;
-        QCOMPARE(greedyBattle(position), (Tally{.battles = 1, .turns = 100, .wins = {0, 1}}));
+        QCOMPARE(greedyBattle(position),
+                 (Tally{.battles = 1, .turns = 100, .wins = {0, 1}, .squaredTurns = 10'000, .outOfTime = 1}));
     }
 
     void replacementsAreNotTurns() {
         Position position{partyOf({"Razor"}, {"Snap"}), partyOf({"Brinefin", "Guiredaro"})};
         for (Combatant& member : position[Side::Second].members)
             member.condition.hp = 1;
-        QCOMPARE(greedyBattle(position), (Tally{.battles = 1, .turns = 2, .wins = {1, 0}}));
+        QCOMPARE(greedyBattle(position),
+                 (Tally{.battles = 1, .turns = 2, .wins = {1, 0}, .squaredTurns = 4}));
     }
 
     void onlyTheSeedDecidesTheBattles() {
