@@ -2,6 +2,10 @@
 file(GLOB starter CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} starter/*)
 qt_add_resources(tensai_model starter PREFIX / FILES ${starter})
 
+# The arena's stages: ":/stages/...".
+file(GLOB stages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} stages/*.json)
+qt_add_resources(tensai_calc stages PREFIX / FILES ${stages})
+
 # What only the window needs: ":/art/...", ":/manual/..." and the Bootstrap icons of glyphs.txt as ":/glyphs/...".
 file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* manual/*)
 qt_add_resources(tensai_gui art PREFIX / FILES ${art})

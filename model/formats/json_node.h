@@ -25,6 +25,14 @@ public:
     /// The index of the term that this text names.
     std::size_t term(std::span<const Term> terms) const;
 
+    /// The id of the entry that this text names in one of a pack's lists.
+    auto idIn(const auto& catalog) const {
+        const auto* entry = catalog.find(text());
+        if (entry == nullptr)
+            fail(catalog.notFound(text()));
+        return entry->id;
+    }
+
     /// The items of a list that has from `min` to `max` of them.
     std::vector<JsonNode> items(int min, int max) const;
 

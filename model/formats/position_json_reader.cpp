@@ -14,14 +14,6 @@ constexpr auto memberKeys =
     std::to_array<std::string_view>({"creature", "sign", "inner_sign", "moves", "weapon", "trinket", "hp",
                                      "aether", "eidos", "statuses", "stages", "decoy", "locked"});
 
-template <class Item>
-auto idNamedBy(const JsonNode& node, const Catalog<Item>& catalog) {
-    const Item* entry = catalog.find(node.text());
-    if (entry == nullptr)
-        node.fail(catalog.notFound(node.text()));
-    return entry->id;
-}
-
 /// Reads one member, going on past a bad field so that several are reported at once.
 class CombatantReader {
 public:
@@ -53,16 +45,15 @@ private:
 
     void readMember() {
         const auto readId = [this](std::string_view key, auto& id, const auto& catalog) {
-            withField(key, [&](const JsonNode& field) { id = idNamedBy(field, catalog); });
+            withField(key, [&](const JsonNode& field) { id = field.idIn(catalog); });
         };
         Build& build = member_.build;
-        problems_.attempt(
-            [this] { member_.creature = idNamedBy(node_.required("creature"), pack_.creatures); });
+        problems_.attempt([this] { member_.creature = node_.required("creature").idIn(pack_.creatures); });
         readId("sign", build.sign, pack_.signs);
         readId("inner_sign", build.innerSign, pack_.signs);
         withField("moves", [&](const JsonNode& field) {
             for (const JsonNode& move : field.items(0, movesPerMember))
-                problems_.attempt([&] { build.moves.push_back(idNamedBy(move, pack_.moves)); });
+                problems_.attempt([&] { build.moves.push_back(move.idIn(pack_.moves)); });
         });
         readId("weapon", build.weapon, pack_.weapons);
         readId("trinket", build.trinket, pack_.trinkets);
