@@ -17,6 +17,7 @@ void addSimulateCommand(CLI::App& program, Context& context);
 void addMatchupCommands(CLI::App& program, Context& context);
 void addImproveCommands(CLI::App& program, Context& context);
 void addBalanceCommand(CLI::App& program, Context& context);
+void addArenaCommand(CLI::App& program, Context& context);
 
 /// Each example is what follows the program's name.
 CLI::App& addCommand(CLI::App& parent, const char* name, const QString& summary, const QStringList& examples);

@@ -63,8 +63,8 @@ PackPtr Context::packFrom(const std::string& path) {
     return namingFile(path, [&] { return readPack(json); });
 }
 
-QString Context::textFrom(const std::string& path) {
-    return readTextFile(claimInput(path));
+QString Context::textFrom(const std::string& path, qint64 limit) {
+    return readTextFile(claimInput(path), limit);
 }
 
 std::vector<Team> Context::teamsFrom(const std::string& path) {
@@ -95,6 +95,10 @@ std::vector<Position> Context::positionsFrom(const std::string& path) {
         printNotesOn(path, read.notes);
         return {read.calculation.position};
     });
+}
+
+void Context::within(const std::string& path, const std::function<void()>& read) {
+    namingFile(path, read);
 }
 
 QString Context::claimInput(const std::string& path) {

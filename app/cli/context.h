@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/core/files.h"
 #include "app/core/workspace.h"
 #include "model/position.h"
 
+#include <functional>
 #include <string>
 
 namespace tensai::cli {
@@ -32,7 +34,7 @@ public:
     int threads() const;
 
     PackPtr packFrom(const std::string& path);
-    QString textFrom(const std::string& path);
+    QString textFrom(const std::string& path, qint64 limit = maxInputBytes);
 
     /// Team text or codes. What was passed over goes to standard error.
     std::vector<Team> teamsFrom(const std::string& path);
@@ -42,6 +44,9 @@ public:
 
     /// One position, many as JSON Lines, or a copied calculation.
     std::vector<Position> positionsFrom(const std::string& path);
+
+    /// Runs `read`, and names the file in any `Error` that it throws.
+    static void within(const std::string& path, const std::function<void()>& read);
 
     /// Makes the program exit with 1, although the command has run to its end.
     void markFailed() { failed_ = true; }

@@ -14,8 +14,8 @@ constexpr int exitFailure = 1;
 constexpr int exitWrongUsage = 2;
 
 constexpr std::array commandGroups{
-    addTeamCommands,    addPackCommands,    addPreviewCommand,  addSolveCommand,
-    addSimulateCommand, addMatchupCommands, addImproveCommands, addBalanceCommand, addBattleCommands,
+    addTeamCommands,    addPackCommands,    addPreviewCommand, addSolveCommand,   addSimulateCommand,
+    addMatchupCommands, addImproveCommands, addBalanceCommand, addBattleCommands, addArenaCommand,
 };
 
 void addGlobalOptions(CLI::App& program, GlobalOptions& options) {

@@ -1,7 +1,8 @@
+#include "app/cli/arena_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/text_table.h"
-#include "calc/battle/simulation.h"
+#include "calc/arena/batch.h"
 #include "calc/explain/advice.h"
 #include "model/names.h"
 #include "model/text.h"
@@ -33,7 +34,8 @@ PerSide<PlayerKind> parsePlayers(const std::string& text) {
     return players;
 }
 
-void printTally(const Tally& tally, const PerSide<Team>& teams, PerSide<PlayerKind> players) {
+void printTally(const arena::Sample& tally, const PerSide<Team>& teams, PerSide<PlayerKind> players,
+                std::optional<arena::System> system) {
     const auto battles = static_cast<double>(tally.battles);
     TextTable table({{Tr::tr("Team")},
                      {Tr::tr("Player")},
@@ -45,26 +47,24 @@ void printTally(const Tally& tally, const PerSide<Team>& teams, PerSide<PlayerKi
                       keyOf(players[side]), asText(tally.wins[side]), oddsText(tally.wins[side] / battles)});
     }
     printText(table.text());
-    printLine(fill(Tr::tr("Battles: %1. Draws: %2. Turns in a battle, on average: %3."), tally.battles,
-                   tally.draws, QString::number(tally.turns / battles, 'f', 1)));
+    printLine(fill(Tr::tr("Battles: %1. Draws: %2. Mean length, with its 95% interval: %3."), tally.battles,
+                   tally.draws, arena::lengthText(tally, system)));
 }
 
-void simulateBattles(Context& context, const TeamFiles& files, SimulationOptions options) {
+void simulateBattles(Context& context, const TeamFiles& files, SimulationOptions options,
+                     std::optional<arena::System> system) {
     PerSide<Team> teams;
-    Position start;
+    arena::Matchup matchup{context.pack()};
     for (const Side side : every<Side>) {
         teams[side] = context.teamFrom(*files[side]);
-        start[side] = freshParty(*context.pack(), teams[side].members);
+        matchup.teams[side] = teams[side].members;
     }
     options.threads = context.threads();
-    const Tally tally = simulate(Setup(*context.pack(), start), options);
+    const arena::Sample tally = arena::playBatch(matchup, system, options);
     if (context.options.json)
-        printJson({{"battles", tally.battles},
-                   {"turns", tally.turns},
-                   {"wins", tally.wins.items},
-                   {"draws", tally.draws}});
+        printJson(sampleAsJson(tally, system));
     else
-        printTally(tally, teams, options.players);
+        printTally(tally, teams, options.players, system);
 }
 
 } // namespace
@@ -72,7 +72,8 @@ void simulateBattles(Context& context, const TeamFiles& files, SimulationOptions
 void addSimulateCommand(CLI::App& program, Context& context) {
     CLI::App& command = addCommand(program, "simulate", Tr::tr("Play many whole battles between two teams"),
                                    {"simulate mine.txt theirs.txt --battles 1000",
-                                    "simulate mine.txt theirs.txt --players greedy,random --seed 7 --json"});
+                                    "simulate mine.txt theirs.txt --players greedy,random --seed 7 --json",
+                                    "simulate mine.txt theirs.txt --system threat"});
     const auto options = std::make_shared<SimulationOptions>();
     command
         .add_option("--battles", options->battles,
@@ -90,9 +91,11 @@ void addSimulateCommand(CLI::App& program, Context& context) {
             "--players", [options](const std::string& text) { options->players = parsePlayers(text); },
             playersHelp.toStdString())
         ->type_name("A,B");
+    const auto system = addSystemOption(command, TensaiRules::Offered);
     const TeamFiles files{addFileArgument(command, Tr::tr("The first team, as text or a code"), "FIRST"),
                           addFileArgument(command, Tr::tr("The second team"), "SECOND")};
-    command.callback([&context, files, options] { simulateBattles(context, files, *options); });
+    command.callback(
+        [&context, files, options, system] { simulateBattles(context, files, *options, *system); });
 }
 
 } // namespace tensai::cli
