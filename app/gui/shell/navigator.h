@@ -11,7 +11,7 @@
 namespace tensai::gui {
 
 /// In the order of the rail.
-enum class PageId : std::uint8_t { Teams, Calculator, Matchups, Battle, Dex };
+enum class PageId : std::uint8_t { Teams, Calculator, Matchups, Battle, Dex, Arena };
 
 /// The searches that the Matchups page offers.
 enum class Improvement : std::uint8_t { Build, Completion, Swap };

@@ -1,5 +1,6 @@
 #include "app/gui/shell/pages.h"
 
+#include "app/gui/arena/arena_page.h"
 #include "app/gui/battle/battle_page.h"
 #include "app/gui/calculator/calculator_page.h"
 #include "app/gui/dex/dex_page.h"
@@ -28,6 +29,8 @@ std::vector<PageEntry> pageEntries() {
         {PageId::Battle, "battle", Tr::tr("Battle"), "controller", makePage<BattlePage>},
 
         {PageId::Dex, "dex", Tr::tr("Dex"), "book", makePage<DexPage>},
+
+        {PageId::Arena, "arena", Tr::tr("Arena"), "trophy", makePage<ArenaPage>},
     };
 }
 

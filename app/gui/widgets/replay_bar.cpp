@@ -9,8 +9,8 @@
 
 namespace tensai::gui {
 
-ReplayBar::ReplayBar()
-    : slider_(named(new QSlider(Qt::Horizontal), "replaySlider", Tr::tr("Point in the replay"))),
+ReplayBar::ReplayBar(Pace pace)
+    : pace_(pace), slider_(named(new QSlider(Qt::Horizontal), "replaySlider", Tr::tr("Point in the replay"))),
       play_(glyphButton("replayPlay", Tr::tr("Play or pause"), "play-fill")) {
     const auto stepper = [this](const char* name, const QString& purpose, const char* glyphName,
                                 QSlider::SliderAction action) {
@@ -32,7 +32,7 @@ ReplayBar::ReplayBar()
             2));
 
     timer_.setInterval(std::chrono::milliseconds(1400));
-    connect(play_, &QToolButton::clicked, this, [this] { setPlaying(!timer_.isActive()); });
+    connect(play_, &QToolButton::clicked, this, [this] { setPlaying(!playing_); });
     connect(slider_, &QSlider::valueChanged, this, &ReplayBar::stepChanged);
     connect(&timer_, &QTimer::timeout, this, [this] {
         goTo(step() + 1);
@@ -59,10 +59,16 @@ void ReplayBar::goTo(int step) {
 void ReplayBar::setPlaying(bool playing) {
     if (playing && step() == slider_->maximum())
         goTo(0);
-    if (playing)
+    if (playing && pace_ == Pace::Own)
         timer_.start();
     else
         timer_.stop();
+    showPlaying(playing);
+    emit playingChanged(playing);
+}
+
+void ReplayBar::showPlaying(bool playing) {
+    playing_ = playing;
     play_->setIcon(glyph(playing ? "pause-fill" : "play-fill"));
 }
 

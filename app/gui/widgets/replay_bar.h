@@ -14,7 +14,10 @@ class ReplayBar : public QWidget {
     Q_OBJECT
 
 public:
-    ReplayBar();
+    /// Who takes the steps while it plays.
+    enum class Pace : std::uint8_t { Own, Owner };
+
+    explicit ReplayBar(Pace pace = Pace::Own);
 
     /// Does not signal.
     void setSteps(int step, int last);
@@ -24,12 +27,18 @@ public:
 
     /// Playing from the last step starts over.
     void setPlaying(bool playing);
+
+    /// Only changes the button.
+    void showPlaying(bool playing);
     void setInterval(std::chrono::milliseconds interval) { timer_.setInterval(interval); }
 
 signals:
     void stepChanged(int step);
+    void playingChanged(bool playing);
 
 private:
+    Pace pace_;
+    bool playing_ = false;
     QSlider* slider_;
     QToolButton* play_;
     QTimer timer_;
