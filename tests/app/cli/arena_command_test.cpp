@@ -81,6 +81,8 @@ private slots:
                      run.err.contains(QRegularExpression("orders.txt.*line 2: .*on your side")),
                  qPrintable(run.err));
 
+        QVERIFY(cli.runOnSample(arenaWith({"--script", "-"}), "# Nothing\n").err.contains("no orders"));
+
         writeFile(
             cli.path("pit.json"),
             QByteArray("{'format': 1, 'name': 'a', 'reward': 'b', 'party': [[0, 1]]}").replace('\'', '"'));
