@@ -5,6 +5,7 @@
 #include "app/gui/widgets/controls.h"
 #include "calc/arena/duel/charge_ticks.h"
 #include "calc/arena/duel/speed_queue.h"
+#include "calc/arena/narration.h"
 #include "model/text.h"
 
 #include <QEasingCurve>
@@ -60,10 +61,11 @@ QRectF DuelScene::homeOf(Side side) const {
 
 double DuelScene::ageOfLast(EventKind kind, UnitId unit) const {
     const std::span<const arena::Event> log = playback_.bout()->log();
-    const auto last = std::find_if(log.rbegin(), log.rend(), [&](const arena::Event& event) {
-        return event.kind == kind && event.unit == unit;
-    });
-    return last == log.rend() ? longAgo : playback_.ageOf(last->step);
+    for (std::size_t left = log.size(); left > 0; --left) {
+        if (const arena::Event& event = log[left - 1]; event.kind == kind && event.unit == unit)
+            return playback_.ageOf(event.step);
+    }
+    return longAgo;
 }
 
 double DuelScene::advanceOf(const arena::Duel& duel, Side side) const {
@@ -71,16 +73,14 @@ double DuelScene::advanceOf(const arena::Duel& duel, Side side) const {
     if (const auto* queue = playback_.bout<arena::SpeedQueue>()) {
         if (queue->moment() == arena::SpeedQueue::Moment::SteppingIn && queue->actor() == side)
             return eased(playback_.progress());
-        const double stepTime = playback_.ageOf(duel.steps() - 1) - playback_.ageOf(duel.steps());
+        const double stepTime = arena::secondsOf(arena::System::Queue, 1);
         return 1 -
                eased(std::min(ageOfLast(EventKind::Hit, unit), ageOfLast(EventKind::Used, unit)) / stepTime);
     }
     constexpr double lungeIn = 0.1;
     constexpr double lungeBack = 0.4;
     const double age = ageOfLast(EventKind::Hit, unit);
-    return duel.isOver() && playback_.progress() >= 1 ? 0
-           : age < lungeIn                            ? age / lungeIn
-                                                      : 1 - eased((age - lungeIn) / lungeBack);
+    return age < lungeIn ? age / lungeIn : 1 - eased((age - lungeIn) / lungeBack);
 }
 
 void DuelScene::paintEvent(QPaintEvent* /*event*/) {
@@ -104,15 +104,15 @@ void DuelScene::paintEvent(QPaintEvent* /*event*/) {
         paintFighter(painter, *duel, side);
     if (const auto* queue = playback_.bout<arena::SpeedQueue>())
         paintNextActors(painter, *queue);
-    paintRisingWords(painter, playback_, TextStyle::Heading, [this](UnitId unit) {
+    paintRisingWords(painter, playback_, TextStyle::Title, [this](UnitId unit) {
         const QRectF home = homeOf(sideOf(unit));
-        return QPointF(home.center().x(), home.top() + home.height() / 4);
+        return QPointF(home.center().x(), home.top() + wideGap);
     });
-    paintVerdictBanner(painter, rect(), *duel);
+    paintVerdictBanner(painter, {0, height() - 64, width(), 64}, *duel);
 }
 
 void DuelScene::paintFighter(QPainter& painter, const arena::Duel& duel, Side side) const {
-    constexpr double faint = 0.25;
+    constexpr double faint = 0.4;
     const QRectF home = homeOf(side);
     const UnitId unit = duel.lastOut(side).value_or(duel.fighter(side));
     painter.save();
@@ -131,7 +131,7 @@ void DuelScene::paintFighter(QPainter& painter, const arena::Duel& duel, Side si
 }
 
 void DuelScene::paintBench(QPainter& painter, const arena::Duel& duel, Side side) const {
-    const int size = std::min((height() - 2 * wideGap) / teamSize - tightGap, 52);
+    const int size = std::min((height() - 2 * wideGap) / teamSize - tightGap, 72);
     QRectF place(side == arena::playerSide ? wideGap : width() - wideGap - size, wideGap, size, size);
     for (const UnitId unit : duel.cast().units(side)) {
         painter.setOpacity(duel.stands(unit) ? 1 : 0.3);
@@ -146,8 +146,8 @@ void DuelScene::paintBench(QPainter& painter, const arena::Duel& duel, Side side
 void DuelScene::paintNextActors(QPainter& painter, const arena::SpeedQueue& queue) const {
     if (queue.isOver())
         return;
-    constexpr int size = 38;
-    constexpr int pitch = size + wideGap;
+    const int size = std::clamp(height() / 11, 38, 64);
+    const int pitch = size + wideGap;
     const QRect strip((width() - static_cast<int>(arena::actorsShown) * pitch + wideGap) / 2, gap,
                       static_cast<int>(arena::actorsShown) * pitch - wideGap, 18);
     paintText(painter, strip, Tr::tr("Next to act, from the left"), TextStyle::Caption, Tone::Muted,

@@ -25,7 +25,7 @@ auto drawingBadge(Side side) {
 auto drawingPath(Qt::PenStyle style) {
     return [style](QPainter& painter, const QRect& box) {
         FieldPainter::paintPath(
-            painter, QLineF(box.left() - 8, box.center().y() + 1, box.right() + 2, box.center().y() + 1),
+            painter, QLineF(box.left() - 3, box.center().y() + 1, box.right() + 3, box.center().y() + 1),
             Tone::Plain, style);
     };
 }

@@ -35,7 +35,7 @@ QColor seeThrough(Tone tone, float opacity) {
 
 FieldScale::FieldScale(const QRect& room)
     : ground_({}, QSizeF(arena::fieldSize.x, arena::fieldSize.y).scaled(room.size(), Qt::KeepAspectRatio)) {
-    ground_.moveCenter(QRectF(room).center());
+    ground_.moveTopLeft(QPointF(room.left() + std::round((room.width() - ground_.width()) / 2), room.top()));
 }
 
 arena::Point FieldScale::placeAt(QPointF pixel) const {
@@ -67,6 +67,7 @@ void FieldPainter::paintGround(QPainter& painter, const FieldScale& scale) {
 }
 
 void FieldPainter::paint(UnitId selected) {
+    selected_ = selected;
     const std::span<const UnitId> units = field_.cast().units();
     painter_.setRenderHint(QPainter::Antialiasing);
     if (field_.stands(selected) && !field_.isOver())
@@ -82,7 +83,7 @@ void FieldPainter::paint(UnitId selected) {
     }
     for (const UnitId unit : units) {
         if (field_.stands(unit))
-            paintUnit(unit, unit == selected);
+            paintUnit(unit);
     }
     paintBlows();
     for (const UnitId unit : units) {
@@ -98,6 +99,13 @@ double FieldPainter::radiusOf(UnitId unit) const {
     const arena::StageEnemy* enemy = field_.cast().stageEnemy(unit);
     return std::round(scale_.pixels(arena::unitRadius *
                                     (enemy != nullptr && enemy->percents[Stat::Hp] >= 300 ? 1.4 : 0.92)));
+}
+
+/// Those of the player's other units would only crowd the picture.
+bool FieldPainter::showsInterception(UnitId unit) const {
+    const arena::Body& body = field_.body(unit);
+    return (sideOf(unit) == arena::enemySide || unit == selected_) && body.victim &&
+           body.preferred != body.victim && field_.stands(*body.victim) && !field_.isOver();
 }
 
 /// From edge to edge.
@@ -140,10 +148,10 @@ void FieldPainter::paintPath(QPainter& painter, QLineF line, Tone tone, Qt::PenS
 }
 
 void FieldPainter::paintInterception(QPainter& painter, QPointF centre) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().surface);
-    painter.drawEllipse(squareAround(centre, signSize / 2.0));
-    glyph("sign-stop-fill", Tone::Warning).paint(&painter, squareAround(centre, signSize / 2.0 + 1).toRect());
+    painter.setPen(QPen(colors().surface, 1.5));
+    painter.setBrush(colors().text);
+    painter.drawPolygon(QPolygonF(
+        {centre + QPointF(0, -7), centre + QPointF(7, 0), centre + QPointF(0, 7), centre + QPointF(-7, 0)}));
 }
 
 void FieldPainter::paintFacing(QPainter& painter, QPointF centre, double radius, double degrees, Tone tone) {
@@ -191,14 +199,14 @@ void FieldPainter::paintIntent(UnitId unit) {
         path.setP1(start);
     if (start != centres_[unit] || !isWithin(body.at, field_.body(*body.victim).at, arena::meleeRange))
         paintPath(painter_, path, tone, Qt::SolidLine);
-    if (body.preferred != body.victim)
+    if (showsInterception(unit))
         paintPath(painter_, between(unit, *body.preferred), tone, Qt::DashLine);
 }
 
-void FieldPainter::paintUnit(UnitId unit, bool selected) {
+void FieldPainter::paintUnit(UnitId unit) {
     const arena::Body& body = field_.body(unit);
     const double radius = radiusOf(unit);
-    if (selected) {
+    if (unit == selected_) {
         painter_.setPen(QPen(colors().text, 2));
         painter_.setBrush(Qt::NoBrush);
         paintSideShape(painter_, squareAround(centres_[unit], radius + 4), sideOf(unit));
@@ -208,7 +216,8 @@ void FieldPainter::paintUnit(UnitId unit, bool selected) {
                     degreesOf(body.facing), toneOfSide(sideOf(unit)));
     paintUnitToken(painter_, squareAround(centres_[unit], radius), field_.cast(), unit);
     if (body.blocking)
-        paintBlock(painter_, centres_[unit], radius + 5, degreesOf(body.facing));
+        paintBlock(painter_, centres_[unit], radius * (sideOf(unit) == arena::playerSide ? 1 : 1.15) + 7,
+                   degreesOf(body.facing));
 }
 
 void FieldPainter::paintGauges(UnitId unit) {
@@ -241,7 +250,7 @@ void FieldPainter::paintGauges(UnitId unit) {
         paintBox(painter_, ask, colors().surface, {}, 9);
         glyph("question-circle-fill", Tone::Warning).paint(&painter_, ask);
     }
-    if (body.victim && body.preferred != body.victim && field_.stands(*body.victim) && !field_.isOver())
+    if (showsInterception(unit))
         paintInterception(painter_, between(unit, *body.victim).p2());
 }
 

@@ -8,7 +8,7 @@
 
 namespace tensai::gui {
 
-/// How the field's centimetres lie in a widget: as large as fits, in the middle.
+/// How the field's centimetres lie in a widget: as large as fits, at the top.
 class FieldScale {
 public:
     explicit FieldScale(const QRect& room);
@@ -42,12 +42,13 @@ public:
 
 private:
     double radiusOf(arena::UnitId unit) const;
+    bool showsInterception(arena::UnitId unit) const;
     QLineF between(arena::UnitId from, arena::UnitId to) const;
 
     void paintReach(arena::UnitId unit);
     void paintIntent(arena::UnitId unit);
     QPointF paintWaypoints(arena::UnitId unit);
-    void paintUnit(arena::UnitId unit, bool selected);
+    void paintUnit(arena::UnitId unit);
     void paintGauges(arena::UnitId unit);
     void paintBlows();
 
@@ -56,6 +57,7 @@ private:
     const arena::Field& field_;
     const FieldScale& scale_;
     arena::PerUnit<QPointF> centres_;
+    arena::UnitId selected_{};
 };
 
 } // namespace tensai::gui

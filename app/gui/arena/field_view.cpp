@@ -16,7 +16,7 @@ FieldView::FieldView(Playback& playback) {
     auto* orders = new OrderCard(playback);
     auto* threat = new Card(column({new ThreatTable(playback)}));
     QWidget* side = holding(column({orders, threat, {new Card(column({new BoutLog(playback)})), 1}}));
-    side->setMinimumWidth(380);
+    side->setMinimumWidth(356);
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(row({{column({{canvas, 1}, new FieldLegend(playback)}, tightGap), 10}, {side, 3}}));
     setFocusProxy(canvas);

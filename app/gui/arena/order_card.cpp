@@ -168,7 +168,7 @@ void OrderCard::listMoves() {
     const Order order = field().body(unit_).order.value_or(Order{});
     const UnitId target = field().body(unit_).victim.value_or(arena::unitAt(arena::enemySide, 0));
     move_->clear();
-    move_->addItem(Tr::tr("Its own choice of move"));
+    move_->addItem(Tr::tr("Its choice of move"));
     for (const Slot slot : every<Slot>) {
         if (!field().holds(unit_, slot))
             continue;
@@ -195,7 +195,7 @@ void OrderCard::listDetails() {
         });
     };
     approach_->clear();
-    approach_->addItem(Tr::tr("From the nearest spot"));
+    approach_->addItem(Tr::tr("From nearest spot"));
     aim_->clear();
     aim_->addItem(Tr::tr("Aim at the target"));
     for (const Compass point : every<Compass>) {

@@ -32,6 +32,9 @@ void Playback::unload() {
 }
 
 double Playback::ageOf(int step) const {
+    // No step follows the last, so what it set moving would otherwise hang in the air.
+    if (session_->bout().isOver() && progress_ >= 1)
+        return std::numeric_limits<float>::max();
     return arena::secondsOf(session_->cast().system(), session_->bout().steps() - step + progress_);
 }
 

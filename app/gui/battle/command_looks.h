@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/battle/tile_button.h"
+#include "app/gui/widgets/tile_button.h"
 #include "calc/battle/command_menu.h"
 
 // What the button for a command says.

@@ -2,11 +2,11 @@
 
 #include "app/core/battle_session.h"
 #include "app/gui/battle/team_slot.h"
-#include "app/gui/battle/tile_button.h"
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
+#include "app/gui/widgets/tile_button.h"
 #include "model/error.h"
 #include "model/fields/fields.h"
 #include "model/legality.h"

@@ -1,10 +1,10 @@
 #include "app/gui/battle/team_slot.h"
 
-#include "app/gui/battle/tile_button.h"
 #include "app/gui/builder/popups.h"
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/layouts.h"
+#include "app/gui/widgets/tile_button.h"
 #include "calc/battle/sparring.h"
 #include "model/legality.h"
 #include "model/text.h"

@@ -36,10 +36,12 @@ void Field::give(const Order& order) {
     }
     if (order.kind == OrderKind::Attack) {
         giveAttack(order);
-        return;
+    } else {
+        body.order = order;
+        body.plan.reset();
     }
-    body.order = order;
-    body.plan.reset();
+    // At once, so that the order shows during the pause.
+    chooseVictim(*order.unit);
 }
 
 void Field::expectFollowable(const Order& order) const {

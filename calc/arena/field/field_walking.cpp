@@ -66,7 +66,7 @@ void Field::circle(UnitId unit, UnitId target) {
         wanted.reset();
 }
 
-/// Units that overlap ease apart, more slowly than anyone walks, so that nobody is walled in.
+/// Units that crowd each other ease apart, more slowly than anyone walks, so that nobody is walled in.
 void Field::separate() {
     constexpr int shove = 7;
     const std::span<const UnitId> units = cast().units();
@@ -74,7 +74,7 @@ void Field::separate() {
     for (std::size_t index = 0; index < units.size(); ++index) {
         const UnitId unit = units[index];
         for (const UnitId other : units.first(stands(unit) ? index : 0)) {
-            if (!stands(other) || !isWithin(body(unit).at, body(other).at, 2 * unitRadius + shove))
+            if (!stands(other) || !isWithin(body(unit).at, body(other).at, elbowRoom))
                 continue;
             const Point way = body(unit).at - body(other).at;
             const Point apart = way == Point{} ? Point{0, shove} : withLength(way, shove);

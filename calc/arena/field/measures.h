@@ -5,11 +5,12 @@
 // What a move amounts to on the field. Lengths are in centimetres, and times in hundredths of a second.
 namespace tensai::arena {
 
-inline constexpr int meleeReach = 160;
+inline constexpr int elbowRoom = 195; ///< Units nearer than this ease apart.
+inline constexpr int meleeReach = 220;
 inline constexpr int meleeRange =
-    200; ///< Within it, units are at close quarters, and a blow begun still lands.
+    260; ///< Within it, units are at close quarters, and a blow begun still lands.
 inline constexpr int rangedReach = 7 * metre;
-inline constexpr int areaRadius = 170;
+inline constexpr int areaRadius = 230;
 inline constexpr int threatRange = 10 * metre;
 inline constexpr int pathHalfWidth = 120; ///< How far beside a path a unit still intercepts.
 

@@ -89,7 +89,7 @@ private slots:
 
     void aScriptPausesWhenItAsks() {
         const arena::Cast cast(
-            matchupOf(System::Threat, {{.at = {500, 700}}}, {{.moves = {}, .at = {650, 700}}}));
+            matchupOf(System::Threat, {{.at = {500, 700}}}, {{.moves = {}, .at = {710, 700}}}));
         QVERIFY(logOf(cast, 0, "1 attack A\ngo").first().startsWith("0.9 s"));
         QVERIFY(logOf(cast, 0, "# Up and back\r\n\r\n1 WALK 5 1\r\ngo 1\r\n  1 attack a # now\r\n")
                     .first()

@@ -22,7 +22,7 @@ class ContinuousStatesTest : public QObject {
         const arena::Body& mine() const { return bout.body(unit1); }
     };
 
-    static constexpr arena::Point west{1050, 700};
+    static constexpr arena::Point west{990, 700};
     static constexpr arena::Point east{1200, 700};
 
     static Sparrer enemyIn(Stance stance, std::vector<Technique> moves = {strike()}) {
@@ -126,7 +126,7 @@ private slots:
         const auto strideIn = [](const QString& state) {
             Battle trial({{.at = west}}, {post()});
             trial.give("1 state " + state);
-            trial.give("1 walk 10.5 1");
+            trial.give("1 walk 9.9 1");
             trial.run(1);
             return west.y - trial.mine().at.y;
         };
@@ -244,13 +244,17 @@ private slots:
 
     void rangedFiresFromWhereItStandsOrMovesFirst() {
         const auto placeAfter = [](int x, const QString& order) {
-            Battle trial({{{strike(Action::Ranged)}, {x, 700}}}, {post()});
+            // With threat, the target stays where it is until it is hit.
+            arena::Matchup matchup =
+                matchupOf(System::States, {{{strike(Action::Ranged)}, {x, 700}}}, {post()});
+            matchup.addsThreat = true;
+            Trial<arena::ContinuousStates> trial(matchup);
             trial.give(order);
-            trial.runUntil([&] { return trial.mine().phase == Phase::WindUp; });
-            return qRound(trial.mine().at.x / 100.0) * 100;
+            trial.runUntil([&] { return trial.bout.body(unit1).phase == Phase::WindUp; });
+            return trial.bout.body(unit1).at.x;
         };
         QCOMPARE(placeAfter(600, "1 attack A"), 600);
-        QCOMPARE(placeAfter(600, "1 attack A closer"), 900);
+        QCOMPARE(placeAfter(500, "1 attack A closer"), 800);
         QCOMPARE(placeAfter(900, "1 attack A farther"), 600);
     }
 

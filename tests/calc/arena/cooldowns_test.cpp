@@ -15,10 +15,10 @@ class CooldownsTest : public QObject {
 
     using Battle = Trial<arena::Cooldowns>;
 
-    /// The threat in A after one hit from 1, which stands 1.6 m away, over what that hit dealt, in percent.
+    /// The threat in A after one hit from 1, which stands 2.2 m away, over what that hit dealt, in percent.
     static int threatPercentAfter(const Technique& move) {
         Battle trial(matchupOf(System::Threat, {{{move}, {500, 700}}},
-                               {{{}, {660, 700}, 100, {{9000, 1, 10, 1, 10}}}}));
+                               {{{}, {720, 700}, 100, {{9000, 1, 10, 1, 10}}}}));
         trial.give("1 attack A with move 1");
         const int dealt = trial.next(EventKind::Hit, unit1).amount;
         return qRound(100.0 * (trial.bout.body(unitA).threat[unit1] + 1) / dealt);
@@ -28,7 +28,7 @@ private slots:
     void countsDownByTenElevenOrTwelve() {
         for (const auto& [speed, fall] :
              {std::pair(60, 10), {100, 10}, {109, 10}, {110, 11}, {120, 12}, {180, 12}}) {
-            Battle trial(matchupOf(System::Threat, {{.at = {500, 700}, .speed = speed}}, {{{}, {650, 700}}}));
+            Battle trial(matchupOf(System::Threat, {{.at = {500, 700}, .speed = speed}}, {{{}, {710, 700}}}));
             trial.give("1 attack A");
             trial.next(EventKind::Hit, unit1);
             QCOMPARE(trial.bout.body(unit1).countdown, 200);
@@ -40,7 +40,7 @@ private slots:
     void actsOnlyAtZeroAfterCastAndCooldown() {
         Technique normal = withPower(strike(), 80);
         normal.cost = 25;
-        Battle trial(matchupOf(System::Threat, {{{normal}, {500, 700}}}, {{{}, {650, 700}}}));
+        Battle trial(matchupOf(System::Threat, {{{normal}, {500, 700}}}, {{{}, {710, 700}}}));
         trial.give("1 attack A");
         const int first = trial.next(EventKind::Hit, unit1).step;
         QCOMPARE(first, 1 + 7);
@@ -61,10 +61,10 @@ private slots:
     }
 
     void anEnemyBelowZeroAttacksNoOne() {
-        Battle trial(matchupOf(System::Threat, {{{}, {500, 700}}}, {{.at = {650, 700}}}));
+        Battle trial(matchupOf(System::Threat, {{{}, {500, 700}}}, {{.at = {710, 700}}}));
         trial.run(100);
         QCOMPARE(trial.hp(unit1), 1000);
-        QCOMPARE(trial.bout.body(unitA).at, (arena::Point{650, 700}));
+        QCOMPARE(trial.bout.body(unitA).at, (arena::Point{710, 700}));
     }
 
     void prefersTheHighestThreat() {
@@ -79,9 +79,9 @@ private slots:
     }
 
     void movesAddExtraThreatOrMakeLess() {
-        QCOMPARE(threatPercentAfter(strike()), 88);
-        QCOMPARE(threatPercentAfter(strike(Action::Defensive)), 3 * 88);
-        QCOMPARE(threatPercentAfter(strike(Action::Aerial)), 88 / 2);
+        QCOMPARE(threatPercentAfter(strike()), 84);
+        QCOMPARE(threatPercentAfter(strike(Action::Defensive)), 3 * 84);
+        QCOMPARE(threatPercentAfter(strike(Action::Aerial)), 84 / 2);
     }
 
     void movesLowerThreatInOneEnemyOrAll() {

@@ -1,4 +1,4 @@
-#include "app/gui/battle/tile_button.h"
+#include "app/gui/widgets/tile_button.h"
 
 #include "app/gui/theme/painting.h"
 #include "app/gui/widgets/label.h"
