@@ -155,12 +155,10 @@ void MainWindow::addStatusBar(PackMenu& packMenu) {
     auto* notices = new NoticeBar;
     connect(&navigator_, &Navigator::notified, notices, &NoticeBar::post);
 
-    QToolButton* pack = glyphButton(
-        "packButton",
-        Tr::tr("The content pack in use. Two people with the same revision get the same numbers."),
-        "box-seam");
-    pack->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    pack->setPopupMode(QToolButton::InstantPopup);
+    QPushButton* pack = button("packButton", {}, "box-seam");
+    pack->setToolTip(
+        Tr::tr("The content pack in use. Two people with the same revision get the same numbers."));
+    pack->setFlat(true);
     pack->setMenu(&packMenu);
     const auto showPack = [pack, &packMenu] { pack->setText(plainButtonText(packMenu.summary())); };
     connect(&context_.workspace, &Workspace::packChanged, pack, showPack);

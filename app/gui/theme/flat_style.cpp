@@ -10,6 +10,7 @@ namespace {
 
 constexpr const char* primaryProperty = "primary";
 constexpr int controlHeight = 26;
+constexpr int iconGap = 6;
 
 bool has(const QStyleOption& option, QStyle::State flags) {
     return (option.state & flags) == flags;
@@ -38,6 +39,28 @@ void paintButton(QPainter& painter, const QStyleOption& option, bool primary) {
         if (primary)
             paintBox(painter, option.rect.adjusted(2, 2, -2, -2), {}, theme.onAccent, cornerRadius - 2);
     }
+}
+
+void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, bool primary) {
+    constexpr int menuArrowWidth = 12;
+    const bool hasIcon = !button.icon.isNull();
+    const int iconRoom = hasIcon ? button.iconSize.width() + (button.text.isEmpty() ? 0 : iconGap) : 0;
+    QRect room = button.rect.adjusted(
+        0, 0, button.features.testFlag(QStyleOptionButton::HasMenu) ? -menuArrowWidth : 0, 0);
+    const int width = iconRoom + button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width();
+    room.setLeft(room.left() + std::max(0, (room.width() - width) / 2));
+    if (hasIcon) {
+        // A glyph that is selected and on takes the colour for text on the accent.
+        const QIcon::Mode usual = has(button, QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled;
+        button.icon.paint(&painter, QRect(room.topLeft(), QSize(button.iconSize.width(), room.height())),
+                          Qt::AlignCenter, primary ? QIcon::Selected : usual,
+                          primary ? QIcon::On : QIcon::Off);
+        room.setLeft(room.left() + iconRoom);
+    }
+    painter.setPen(primary ? colors().onAccent : button.palette.buttonText().color());
+    painter.drawText(
+        room, Qt::AlignVCenter | Qt::TextHideMnemonic,
+        button.fontMetrics.elidedText(button.text, Qt::ElideRight, room.width() + 1, Qt::TextShowMnemonic));
 }
 
 void paintField(QPainter& painter, const QStyleOption& option) {
@@ -116,17 +139,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const {
     const Colors& theme = colors();
     switch (element) {
-    case CE_PushButtonLabel: {
-        QStyleOptionButton button = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        if (isPrimary(*option, widget)) {
-            button.palette.setColor(QPalette::ButtonText, theme.onAccent);
-            // A glyph that is switched on takes the colour for text on the accent.
-            button.icon = QIcon(
-                button.icon.pixmap(button.iconSize, widget->devicePixelRatioF(), QIcon::Selected, QIcon::On));
-        }
-        QProxyStyle::drawControl(element, &button, painter, widget);
+    case CE_PushButtonLabel:
+        paintButtonLabel(*painter, *qstyleoption_cast<const QStyleOptionButton*>(option),
+                         isPrimary(*option, widget));
         return;
-    }
     case CE_TabBarTabShape:
         if (has(*option, State_Selected))
             paintRule(*painter, option->rect, theme.accent, 2);
