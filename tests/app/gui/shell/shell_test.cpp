@@ -1,0 +1,152 @@
+#include "app/core/files.h"
+#include "app/gui/shell/pages.h"
+#include "app/gui/theme/theme.h"
+#include "db/library.h"
+#include "model/formats/team_code.h"
+#include "model/legality.h"
+#include "model/starter.h"
+#include "tests/app/gui/support/window_driver.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QMenu>
+#include <QSpinBox>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace tensai::test {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    static QString packShown(const WindowDriver& driver) {
+        return driver.find<QAbstractButton>("packButton")->text();
+    }
+
+    static QStringList cellsOf(const WindowDriver& driver) {
+        const QAbstractItemModel* grid = driver.find<QAbstractItemView>("grid")->model();
+        QStringList cells;
+        for (int column = 0; column < grid->columnCount(); ++column)
+            cells << grid->index(0, column).data(Qt::AccessibleTextRole).toString().section('\n', 0, 1);
+        return cells;
+    }
+
+private slots:
+    void theMainJobSurvivesARestart() {
+        WindowDriver driver;
+        driver.click("newTeam");
+        for (const char* creature : {"guiredaro", "tortoice", "razor", "cockatrees", "lodetail", "firefly"}) {
+            driver.type(creature);
+            for (int field = 0; field < 8; ++field)
+                driver.press(Qt::Key_Return);
+        }
+        driver.click("copyCode");
+        const Team team = readTeamCode(*starterPack(), clipboardText());
+        QVERIFY(isLegal(*starterPack(), team));
+
+        driver.click("openInCalculator");
+        driver.find<QSpinBox>("theirHp")->setFocus();
+        driver.press(QKeySequence::SelectAll);
+        driver.type("123");
+        const QStringList cells = cellsOf(driver);
+        QVERIFY(!cells.value(0).isEmpty());
+
+        driver.restart();
+        QCOMPARE(driver.find<QSpinBox>("theirHp")->value(), 123);
+        QCOMPARE(cellsOf(driver), cells);
+        driver.press(Qt::CTRL | Qt::Key_1);
+        driver.click("copyCode");
+        QCOMPARE(readTeamCode(*starterPack(), clipboardText()), team);
+    }
+
+    void houseRulesChangeTheRevisionAndAreKept() {
+        WindowDriver driver;
+        const QString plain = packShown(driver);
+        QVERIFY(plain.contains(starterPack()->revision()));
+        driver.trigger("houseRules");
+        driver.click("gentlerElements");
+        driver.screenshot("house-rules");
+        driver.click("applyRules");
+        driver.restart();
+        QCOMPARE(driver.context().pack().rules(), (Rules{.elementStrong = 150, .elementWeak = 75}));
+        QVERIFY(packShown(driver).contains("house rules"));
+        QVERIFY(!packShown(driver).contains(starterPack()->revision()));
+
+        driver.trigger("houseRules");
+        driver.click("resetRules");
+        driver.click("applyRules");
+        QCOMPARE(packShown(driver), plain);
+    }
+
+    void aPackIsImportedAndAnotherChosen() {
+        const WindowDriver driver;
+        driver.trigger("importPack");
+        driver.chooseFile(dataPath("sample-pack.json"));
+        QTRY_VERIFY(driver.lookFor("confirm") != nullptr && driver.find("confirm")->isEnabled());
+        driver.click("confirm");
+        QVERIFY(packShown(driver).startsWith("Sample"));
+
+        driver.window().findChild<QMenu*>("packMenu")->popup({});
+        driver.press(Qt::Key_Down);
+        driver.press(Qt::Key_Return);
+        QVERIFY(packShown(driver).startsWith("Starter"));
+    }
+
+    void aBackupBringsBackADeletedTeam() {
+        const WindowDriver driver;
+        const db::Backup backup = db::backUp(driver.workspace().library().path());
+        driver.click("deleteTeamButton");
+        QCOMPARE(driver.context().teams.teams().size(), 3U);
+        driver.trigger("restoreBackup");
+        driver.chooseFile(backup.path);
+        QCOMPARE(driver.context().teams.teams().size(), 4U);
+    }
+
+    void theThemeIsKept() {
+        WindowDriver driver;
+        driver.trigger("darkTheme");
+        gui::Theme::instance().choose(gui::ThemeChoice::Light);
+        driver.restart();
+        QCOMPARE(driver.window().palette().window().color(), gui::darkColors().window);
+    }
+
+    void everyPageFitsNamesItsControlsAndHasHelp() {
+        const WindowDriver driver;
+        for (const gui::PageEntry& page : gui::pageEntries()) {
+            driver.showPage(page.key);
+            QVERIFY2(driver.window().size() == QSize(1280, 720), page.key);
+            QStringList nameless;
+            for (QWidget* widget : driver.window().findChildren<QWidget*>()) {
+                const bool takesTab = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0;
+                if (takesTab && widget->focusProxy() == nullptr && !widget->inherits("QScrollArea") &&
+                    QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                    nameless << widget->metaObject()->className() + (' ' + widget->objectName());
+            }
+            QCOMPARE(nameless.join(", "), "");
+
+            driver.press(QKeySequence::HelpContents);
+            auto* manual = driver.find<QTextBrowser>("manualPage");
+            QVERIFY2(manual->toPlainText().section('\n', 0, 0).contains(page.title), page.key);
+            manual->window()->close();
+        }
+    }
+
+    void everyLinkOfTheManualLeadsSomewhere() {
+        const QDir manual(":/manual");
+        const QString contents = readTextFile(manual.filePath("README.md"));
+        const QRegularExpression link("\\]\\(([^)#]+)");
+        for (const QString& page : manual.entryList({"*.md"})) {
+            QVERIFY2(page == "README.md" || contents.contains('(' + page + ')'), qPrintable(page));
+            for (const QRegularExpressionMatch& match : link.globalMatch(readTextFile(manual.filePath(page))))
+                QVERIFY2(manual.exists(match.captured(1)), qPrintable(page + ": " + match.captured(1)));
+        }
+    }
+};
+
+} // namespace tensai::test
+
+using tensai::test::ShellTest;
+TENSAI_SUITE(ShellTest)
+#include "shell_test.moc"
