@@ -21,3 +21,11 @@ endfunction()
 
 tensai_add_benchmarks(. glpk)
 tensai_add_benchmarks(app tensai_gui Qt6::Test)
+target_sources(window_actions_bench PRIVATE ../app/gui/support/window_driver.cpp)
+
+add_executable(empty_window probes/empty_window.cpp)
+set_target_properties(empty_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(empty_window PRIVATE Qt6::Widgets)
+add_library(first_paint MODULE probes/first_paint.cpp)
+target_link_libraries(first_paint PRIVATE Qt6::Core)
+add_dependencies(window_start_bench empty_window first_paint)
