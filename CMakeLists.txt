@@ -23,6 +23,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_FOREACH)
 # Designated initialisers leave out fields on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# GCC 12 takes the unused value of an empty std::optional for an uninitialised one.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 set(TENSAI_CORE_HEADERS <QtCore> <algorithm> <array> <functional> <map> <memory> <optional> <span> <variant> <vector>)
 

@@ -1,3 +1,6 @@
+# The time here goes to Qt and to calc, so optimising harder would only slow the build.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 add_library(tensai_core STATIC)
 tensai_add_folders(tensai_core core)
 set_target_properties(tensai_core PROPERTIES AUTOMOC ON)
