@@ -3,15 +3,9 @@
 #include "model/battle_record.h"
 #include "model/error.h"
 #include "model/formats/command_text.h"
-#include "model/formats/team_text.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/sample_team.h"
 
 namespace tensai::test {
-
-/// tests/data/team.txt: Bruno the Guiredaro, Tortoice, Razor, Cockatrees, Lodetail and Brinefin.
-inline Team emberWall() {
-    return readTeams(*samplePack(), QString::fromUtf8(readData("team.txt"))).teams.front();
-}
 
 /// Commands as formats spell them.
 inline Commands commandsNamed(const char* first, const char* second) {

@@ -1,5 +1,5 @@
 #include "tests/app/cli/command_line.h"
-#include "tests/model/formats/sample_team.h"
+#include "tests/support/sample_team.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

@@ -3,8 +3,8 @@
 #include "model/formats/recognition.h"
 #include "model/starter.h"
 #include "tests/model/formats/json_edits.h"
-#include "tests/model/formats/sample_team.h"
 #include "tests/support/random_teams.h"
+#include "tests/support/sample_team.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "model/formats/member_bits.h"
 #include "model/starter.h"
 #include "tests/model/formats/json_edits.h"
-#include "tests/model/formats/sample_team.h"
 #include "tests/support/random_teams.h"
+#include "tests/support/sample_team.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

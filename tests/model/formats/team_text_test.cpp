@@ -1,7 +1,7 @@
 #include "model/formats/pasted_lines.h"
 #include "tests/model/formats/json_edits.h"
-#include "tests/model/formats/sample_team.h"
 #include "tests/support/random_teams.h"
+#include "tests/support/sample_team.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

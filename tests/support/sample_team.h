@@ -13,6 +13,7 @@ inline QString emberWallText() {
     return QString::fromUtf8(readData("team.txt"));
 }
 
+/// Bruno the Guiredaro, Tortoice, Razor, Cockatrees, Lodetail and Brinefin.
 inline Team emberWall() {
     return readTeams(*samplePack(), emberWallText()).teams.front();
 }
