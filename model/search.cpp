@@ -47,7 +47,7 @@ QString roleOf(const Creature& creature) {
     return colon > 0 && colon <= longestRole ? creature.description.first(colon) : QString();
 }
 
-Search::Search(const Pack& pack, const QString& typed) : pack_(pack), phrase_(asWords(typed)) {
+TextSearch::TextSearch(const Pack& pack, const QString& typed) : pack_(pack), phrase_(asWords(typed)) {
     for (const QString& word : phrase_.split(u' ', Qt::SkipEmptyParts)) {
         if (words_.size() == std::numeric_limits<Words>::digits)
             break;
@@ -58,7 +58,7 @@ Search::Search(const Pack& pack, const QString& typed) : pack_(pack), phrase_(as
     inSupport_ = wordsIn(Tr::tr("support supplementary"));
 }
 
-Search::Words Search::wordsFound(const QString& words, Where where) const {
+TextSearch::Words TextSearch::wordsFound(const QString& words, Where where) const {
     Words found = 0;
     for (qsizetype index = 0; index < words_.size(); ++index) {
         if (words.contains(QStringView(words_[index]).sliced(where == Where::Anywhere ? 1 : 0)))
@@ -67,12 +67,12 @@ Search::Words Search::wordsFound(const QString& words, Where where) const {
     return found;
 }
 
-Search::Words Search::wordsIn(const QString& text, Where where) const {
+TextSearch::Words TextSearch::wordsIn(const QString& text, Where where) const {
     return text.isEmpty() ? 0 : wordsFound(asWords(text), where);
 }
 
 template <class Enum>
-Search::Words Search::wordsInTerm(std::optional<Enum> value) {
+TextSearch::Words TextSearch::wordsInTerm(std::optional<Enum> value) {
     if (!value)
         return 0;
     const Term& term = termsOf<Enum>()[indexOf(*value)];
@@ -86,7 +86,7 @@ Search::Words Search::wordsInTerm(std::optional<Enum> value) {
 }
 
 template <class Item>
-Search::Words Search::wordsInEntry(const Item* entry) {
+TextSearch::Words TextSearch::wordsInEntry(const Item* entry) {
     if (entry == nullptr)
         return 0;
     if (const auto known = known_.find(entry); known != known_.end())
@@ -95,16 +95,16 @@ Search::Words Search::wordsInEntry(const Item* entry) {
     return known_[entry] = found;
 }
 
-Search::Words Search::wordsInProperties(const Creature& creature) {
+TextSearch::Words TextSearch::wordsInProperties(const Creature& creature) {
     return wordsInTerm(creature.element) | wordsIn(roleOf(creature)) |
            wordsInEntry(pack_.passives.find(creature.passive));
 }
 
-Search::Words Search::wordsInProperties(const Sign& sign) {
+TextSearch::Words TextSearch::wordsInProperties(const Sign& sign) {
     return wordsInTerm<Element>(sign.element) | wordsInTerm<Essence>(sign.essence);
 }
 
-Search::Words Search::wordsInProperties(const Technique& technique) {
+TextSearch::Words TextSearch::wordsInProperties(const Technique& technique) {
     Words found = wordsInTerm(technique.element) | wordsInTerm(technique.essence);
     found |= technique.isAttack() ? wordsInTerm(technique.action) : inSupport_;
     if (technique.priority > 0)
@@ -119,7 +119,7 @@ Search::Words Search::wordsInProperties(const Technique& technique) {
     return found;
 }
 
-Search::Words Search::wordsInProperties(const TraitSet& passiveOrTrinket) {
+TextSearch::Words TextSearch::wordsInProperties(const TraitSet& passiveOrTrinket) {
     Words found = 0;
     for (const Trait& trait : passiveOrTrinket.traits) {
         found |= wordsInTerm<TraitKind>(trait.kind) | wordsInTerm(trait.element) | wordsInTerm(trait.action);
@@ -131,7 +131,7 @@ Search::Words Search::wordsInProperties(const TraitSet& passiveOrTrinket) {
     return found;
 }
 
-Search::Words Search::wordsInMember(const Member& member) {
+TextSearch::Words TextSearch::wordsInMember(const Member& member) {
     const Build& build = member.build;
     Words found =
         wordsIn(member.nickname, Where::Anywhere) | wordsInEntry(pack_.creatures.find(member.creature)) |
@@ -142,7 +142,7 @@ Search::Words Search::wordsInMember(const Member& member) {
     return found;
 }
 
-Relevance Search::rank(const QString& name, Words inProperties) const {
+Relevance TextSearch::rank(const QString& name, Words inProperties) const {
     if (isEmpty())
         return Relevance::Properties;
     const QString words = asWords(name);
@@ -157,14 +157,14 @@ Relevance Search::rank(const QString& name, Words inProperties) const {
                                                                             : Relevance::None;
 }
 
-Relevance Search::relevanceOf(const Creature& creature) {
+Relevance TextSearch::relevanceOf(const Creature& creature) {
     Words found = wordsInProperties(creature);
     for (const MoveId move : creature.pool)
         found |= wordsInEntry(pack_.moves.find(move));
     return rank(creature.name, found);
 }
 
-Relevance Search::relevanceOf(const Sign& sign) {
+Relevance TextSearch::relevanceOf(const Sign& sign) {
     Words found = wordsInProperties(sign);
     if (const Creature* creature = pack_.creatures.find(sign.creature))
         found |= wordsIn(creature->name);
@@ -175,23 +175,23 @@ Relevance Search::relevanceOf(const Sign& sign) {
     return rank(sign.name, found);
 }
 
-Relevance Search::relevanceOf(const Technique& technique, const Build& build) {
+Relevance TextSearch::relevanceOf(const Technique& technique, const Build& build) {
     Words found = wordsInProperties(technique);
     if (const auto affinity = affinityOf(pack_, build, technique))
         found |= wordsInTerm(affinity->element) | wordsInTerm<Essence>(affinity->essence);
     return rank(technique.name, found);
 }
 
-Relevance Search::relevanceOf(const TraitSet& passiveOrTrinket) {
+Relevance TextSearch::relevanceOf(const TraitSet& passiveOrTrinket) {
     return rank(passiveOrTrinket.name,
                 wordsInProperties(passiveOrTrinket) | wordsIn(describe(passiveOrTrinket)));
 }
 
-Relevance Search::relevanceOfName(const QString& name) const {
+Relevance TextSearch::relevanceOfName(const QString& name) const {
     return rank(name, 0);
 }
 
-bool Search::finds(const Team& team, const QString& folder) {
+bool TextSearch::finds(const Team& team, const QString& folder) {
     if (isEmpty())
         return true;
     Words found = wordsIn(team.name, Where::Anywhere) | wordsIn(folder);

@@ -12,16 +12,13 @@ QString roleOf(const Creature& creature);
 /// How well an entry fits a search, from best to worst.
 enum class Relevance : std::uint8_t { WholeName, StartOfName, WordsOfName, Properties, InsideName, None };
 
-// Keeps it apart from the solver's `Search`, whose destructor the linker would otherwise give it.
-inline namespace typed_search {
-
 /// What was typed into a search box, such as "fire aerial". Something is found when each word starts a word
 /// of its name or of one of its properties, or lies inside its name. Case, accents and punctuation do not
 /// count, and an empty search finds everything equally. Make a new one for each keystroke: it needs no index.
-class Search {
+class TextSearch {
 public:
     /// `pack` must outlive it.
-    Search(const Pack& pack, const QString& typed);
+    TextSearch(const Pack& pack, const QString& typed);
 
     bool isEmpty() const { return words_.isEmpty(); }
 
@@ -67,5 +64,4 @@ private:
     std::unordered_map<const void*, Words> known_; ///< By term or entry.
 };
 
-} // namespace typed_search
 } // namespace tensai

@@ -13,7 +13,7 @@ class SearchTest : public QObject {
     /// The names found, the best fits first.
     template <class Item>
     static QString found(const Catalog<Item>& list, const QString& typed) {
-        Search search(*samplePack(), typed);
+        TextSearch search(*samplePack(), typed);
         std::multimap<Relevance, QString> ranked;
         for (const Item& entry : list)
             ranked.emplace(search.relevanceOf(entry), entry.name);
@@ -63,9 +63,9 @@ private slots:
         QCOMPARE(found(pack_.creatures, "fire"), "Firefly, Guiredaro");
         QCOMPARE(found(pack_.moves, "burn"), "Burn Up, Kindle, Ember Dart");
         QCOMPARE(found(pack_.creatures, "tail"), "Lodetail");
-        QCOMPARE(Search(pack_, "snap").relevanceOfName("Snap"), Relevance::WholeName);
-        QCOMPARE(Search(pack_, "snap").relevanceOfName("Snap Back"), Relevance::StartOfName);
-        QCOMPARE(Search(pack_, "snap").relevanceOfName("Cold Snap"), Relevance::WordsOfName);
+        QCOMPARE(TextSearch(pack_, "snap").relevanceOfName("Snap"), Relevance::WholeName);
+        QCOMPARE(TextSearch(pack_, "snap").relevanceOfName("Snap Back"), Relevance::StartOfName);
+        QCOMPARE(TextSearch(pack_, "snap").relevanceOfName("Cold Snap"), Relevance::WordsOfName);
     }
 
     void ignoresAccentsAndApostrophes() {
@@ -81,20 +81,20 @@ private slots:
     void findsTheZodiacMoveByItsUsersSign() {
         const Move& zodiac = *pack_.moves.find("Zodiac");
         Build build{.sign = pack_.signs.find("Eidos Fire")->id};
-        QCOMPARE(Search(pack_, "fire eidos").relevanceOf(zodiac, build), Relevance::Properties);
+        QCOMPARE(TextSearch(pack_, "fire eidos").relevanceOf(zodiac, build), Relevance::Properties);
         build.innerSign = pack_.signs.find("Aether Wood")->id;
-        QCOMPARE(Search(pack_, "fire").relevanceOf(zodiac, build), Relevance::None);
-        QCOMPARE(Search(pack_, "wood").relevanceOf(zodiac, build), Relevance::Properties);
+        QCOMPARE(TextSearch(pack_, "fire").relevanceOf(zodiac, build), Relevance::None);
+        QCOMPARE(TextSearch(pack_, "wood").relevanceOf(zodiac, build), Relevance::Properties);
     }
 
     void findsATeamByWhatItHoldsButNotWhatItCouldHold() {
         const Team team = readTeams(pack_, readData("team.txt")).teams.front();
         for (const char* typed : {"ember", "bruno", "ladder", "razor panacea", "curse", "poison", "maglev"})
-            QVERIFY2(Search(pack_, typed).finds(team, "Ladder"), typed);
+            QVERIFY2(TextSearch(pack_, typed).finds(team, "Ladder"), typed);
         for (const char* typed : {"firefly", "meteor", "razor firefly", "other"})
-            QVERIFY2(!Search(pack_, typed).finds(team, "Ladder"), typed);
-        QVERIFY(Search(pack_, "🔥").finds({.name = "Hot🔥"}));
-        QVERIFY(!Search(pack_, "🔥").finds({.name = "Cold"}));
+            QVERIFY2(!TextSearch(pack_, typed).finds(team, "Ladder"), typed);
+        QVERIFY(TextSearch(pack_, "🔥").finds({.name = "Hot🔥"}));
+        QVERIFY(!TextSearch(pack_, "🔥").finds({.name = "Cold"}));
     }
 
     void readsARoleOnlyFromTheStartOfLore() {

@@ -7,7 +7,7 @@
 namespace tensai::gui {
 namespace {
 
-Relevance relevanceOf(Search& search, const Draft& draft, const Choice& choice) {
+Relevance relevanceOf(TextSearch& search, const Draft& draft, const Choice& choice) {
     if (const Technique* technique = techniqueOf(choice))
         return search.relevanceOf(*technique, draft.member()->build);
     return std::visit(
@@ -37,7 +37,7 @@ void ChoiceModel::setField(const Draft& draft, BuildField field) {
 
 void ChoiceModel::search(const QString& typed) {
     beginResetModel();
-    Search search(*draft_.pack, typed);
+    TextSearch search(*draft_.pack, typed);
     isSearched_ = !search.isEmpty();
     for (Row& row : rows_)
         row.relevance = relevanceOf(search, draft_, row.choice);

@@ -42,7 +42,7 @@ void TeamListModel::search(const QString& typed) {
 
 void TeamListModel::rebuild() {
     beginResetModel();
-    Search search(pack(), typed_);
+    TextSearch search(pack(), typed_);
     QHash<QString, std::vector<TeamId>> filed;
     for (const auto& [id, saved] : teams_.teams()) {
         if ((scope_ == Scope::AllTeams || !saved.team.members.empty()) &&

@@ -170,7 +170,7 @@ void EntryBrowser::search() {
 }
 
 void EntryBrowser::findAll() {
-    Search words(*pack_, search_->text());
+    TextSearch words(*pack_, search_->text());
     for (const ListKind list : every<ListKind>) {
         found_[list] =
             findEntries(*pack_, list, words, showRetired_->isChecked() ? Retired::Shown : Retired::Hidden);

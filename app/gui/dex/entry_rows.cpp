@@ -76,7 +76,7 @@ ListRow entryRow(const Pack& pack, EntryKey key) {
     return row;
 }
 
-std::vector<EntryKey> findEntries(const Pack& pack, ListKind list, Search& search, Retired retired) {
+std::vector<EntryKey> findEntries(const Pack& pack, ListKind list, TextSearch& search, Retired retired) {
     std::vector<std::pair<Relevance, EntryKey>> found;
     withList(pack.data(), list, [&](const auto& items) {
         for (const auto& item : items) {
@@ -106,7 +106,7 @@ void popUpEntryChooser(QWidget& anchor, const PackPtr& pack, ListKind list, cons
 
     const auto ids = std::make_shared<QVariantList>();
     const auto showFound = [=](const QString& typed) {
-        Search words(*pack, typed);
+        TextSearch words(*pack, typed);
         *ids = QVariantList(offerNone && words.isEmpty() ? 1 : 0);
         for (const EntryKey key : findEntries(*pack, list, words, Retired::Hidden)) {
             if (!leftOut.contains(key.id))

@@ -15,7 +15,7 @@ ListRow entryRow(const Pack& pack, EntryKey key);
 enum class Retired : std::uint8_t { Hidden, Shown };
 
 /// The best fits first, and otherwise in the pack's order.
-std::vector<EntryKey> findEntries(const Pack& pack, ListKind list, Search& search, Retired retired);
+std::vector<EntryKey> findEntries(const Pack& pack, ListKind list, TextSearch& search, Retired retired);
 
 /// Hangs a list of entries to search and pick from on `anchor`. `offerNone` adds a row that gives no value.
 void popUpEntryChooser(QWidget& anchor, const PackPtr& pack, ListKind list, const QList<int>& leftOut,
