@@ -260,7 +260,11 @@ private slots:
 
     void anAreaAttackMayBeAimedAtAnOffset() {
         const auto hurtBy = [](const QString& order) {
-            Battle trial({{{strike(Action::Magical)}, {100, 700}}}, {post({800, 700}), post({800, 1000})});
+            // With threat, the targets stay where they are until they are hit.
+            arena::Matchup matchup = matchupOf(System::States, {{{strike(Action::Magical)}, {100, 700}}},
+                                               {post({800, 700}), post({800, 1000})});
+            matchup.addsThreat = true;
+            Trial<arena::ContinuousStates> trial(matchup);
             trial.give(order);
             trial.run(9);
             return std::pair(trial.hp(unitA) < 1000, trial.hp(unitB) < 1000);

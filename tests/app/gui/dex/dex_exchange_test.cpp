@@ -26,7 +26,8 @@ class DexExchangeTest : public QObject {
         };
         return grid.index(placeOf(Qt::Vertical, move), placeOf(Qt::Horizontal, "Rest"))
             .data(Qt::AccessibleTextRole)
-            .toString();
+            .toString()
+            .section('\n', 0, 0); // The rest comes whenever the solver gets there.
     }
 
     /// Between two creatures of one element, with no guard or trait.

@@ -29,7 +29,7 @@ class ShellTest : public QObject {
         const QAbstractItemModel* grid = driver.find<QAbstractItemView>("grid")->model();
         QStringList cells;
         for (int column = 0; column < grid->columnCount(); ++column)
-            cells << grid->index(0, column).data(Qt::AccessibleTextRole).toString().section('\n', 0, 1);
+            cells << grid->index(0, column).data(Qt::AccessibleTextRole).toString().section('\n', 0, 0);
         return cells;
     }
 
