@@ -10,6 +10,8 @@
 #include "model/names.h"
 #include "model/text.h"
 
+#include <QStringDecoder>
+
 #include <iostream>
 
 namespace tensai::cli {

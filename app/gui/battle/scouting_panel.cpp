@@ -90,7 +90,7 @@ ScoutingPanel::ScoutingPanel()
     for (const Action action : every<Action>) {
         auto* icon = new QLabel;
         icon->setPixmap(iconOf(action).pixmap(QSize(26, 26), devicePixelRatio()));
-        Label* name = new Label(labelOf(action), TextStyle::Small);
+        auto* name = new Label(labelOf(action), TextStyle::Small);
         threats_[action] = new Label({}, TextStyle::Caption);
         threats_[action]->setObjectName("threat" + keyOf(action));
         threatIcons_[action] = icon;

@@ -55,10 +55,12 @@ void TileButton::paintEvent(QPaintEvent* /*event*/) {
         text.setTop(std::max(2, (height() - needed) / 2));
     }
     QRect title(text.topLeft(), QSize(text.width(), titleHeight));
-    for (auto badge = look_.badges.rbegin(); badge != look_.badges.rend(); ++badge) {
-        badge->paint(&painter, {title.right() - titleHeight + 1, title.top(), titleHeight, titleHeight},
-                     Qt::AlignCenter, mode);
-        title.setRight(title.right() - titleHeight - 2);
+    const int badgeStep = titleHeight + 2;
+    title.setRight(title.right() - badgeStep * static_cast<int>(look_.badges.size()));
+    QRect spot(title.right() + 3, title.top(), titleHeight, titleHeight);
+    for (const QIcon& badge : look_.badges) {
+        badge.paint(&painter, spot, Qt::AlignCenter, mode);
+        spot.translate(badgeStep, 0);
     }
     const bool roomy =
         QFontMetrics(fontOf(TextStyle::Heading)).horizontalAdvance(look_.title) < title.width();
