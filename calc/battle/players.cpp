@@ -4,6 +4,8 @@
 #include "calc/rules/damage.h"
 #include "calc/solver/solve.h"
 
+#include <cmath>
+
 namespace tensai {
 namespace {
 
@@ -66,7 +68,21 @@ struct Skill {
     int depth = 1;
     std::uint64_t work = 0;
     double carelessness = 0; ///< How often it just hits as hard as it can.
+    double suspicion = 0;    ///< How often it expects the opponent to do that.
 };
+
+/// The best mix against an opponent who picks `obvious` with this chance, and otherwise plays perfectly. The
+/// solver's own mix is safe, but lets a predictable opponent go unpunished.
+Mix mixAgainstHabit(const CommandMatrix& matrix, Side side, Command obvious, double chance) {
+    CommandMatrix leaning = matrix;
+    for (const Command own : matrix.commands(side)) {
+        for (const Command theirs : matrix.commands(opponentOf(side))) {
+            const Commands pair = commandsOf(side, own, theirs);
+            leaning[pair] = std::lerp(matrix[pair], matrix[commandsOf(side, own, obvious)], chance);
+        }
+    }
+    return solveMatrixGame(leaning).mixes[side];
+}
 
 class SolverPlayer final : public Player {
 public:
@@ -77,11 +93,18 @@ public:
             return legal[0];
         if (dice.roll() < skill_.carelessness)
             return GreedyPlayer().choose(setup, state, side, dice);
-        const SolveOptions options{
-            .depth = skill_.depth, .work = skill_.work, .threads = 1, .memoryBytes = tableBytes};
+        const SolveOptions options{.depth = skill_.depth,
+                                   .work = skill_.work,
+                                   .threads = 1,
+                                   .memoryBytes = tableBytes,
+                                   .wholeMatrix = skill_.suspicion > 0};
         const Solution solution = solve(setup, state, options, stop_);
-        return solution.depth > 0 ? solution.mixes[side].pick(dice.roll())
-                                  : legalCommands(setup, state, side)[0];
+        if (solution.depth == 0)
+            return legalCommands(setup, state, side)[0];
+        if (!solution.matrix || (solution.forcedWin && solution.forcedWin->winner == side))
+            return solution.mixes[side].pick(dice.roll());
+        const Command obvious = GreedyPlayer().choose(setup, state, opponentOf(side), dice);
+        return mixAgainstHabit(*solution.matrix, side, obvious, skill_.suspicion).pick(dice.roll());
     }
 
 private:
@@ -110,8 +133,8 @@ std::unique_ptr<Player> makePlayer(PlayerKind kind, const std::stop_token& stop)
     case PlayerKind::Random: return std::make_unique<RandomPlayer>();
     case PlayerKind::Greedy: return std::make_unique<GreedyPlayer>();
     case PlayerKind::Easy: return std::make_unique<SolverPlayer>(Skill{1, 0, 0.3}, stop);
-    case PlayerKind::Medium: return std::make_unique<SolverPlayer>(Skill{2, 20'000}, stop);
-    case PlayerKind::Hard: return std::make_unique<SolverPlayer>(Skill{8, 100'000}, stop);
+    case PlayerKind::Medium: return std::make_unique<SolverPlayer>(Skill{2, 100'000, 0, 0.5}, stop);
+    case PlayerKind::Hard: return std::make_unique<SolverPlayer>(Skill{8, 250'000, 0, 0.5}, stop);
     }
     Q_UNREACHABLE();
 }
