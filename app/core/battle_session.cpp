@@ -23,8 +23,10 @@ BattleStanding standingOfBattle(const std::optional<Battle>& battle) {
 BattleSession::BattleSession(db::Library* library, BattleRecord record) : library_(library) {
     std::optional<Battle> battle = battleIn(record);
     SavedBattle saved{.started = QDateTime::currentDateTimeUtc(),
-                      .record = battle ? battle->record() : std::move(record),
+                      .record = std::move(record),
                       .standing = standingOfBattle(battle)};
+    if (battle)
+        saved.record = battle->record();
     adopt(library != nullptr ? library->battles().add(saved) : saved, std::move(battle));
 }
 

@@ -7,7 +7,7 @@ namespace tensai {
 namespace {
 
 QString countText(const KnockoutCount& count, const QString& opponent) {
-    const QString when = counted(count.turns, Tr::tr("this turn"), Tr::tr("in %1 turns"));
+    QString when = counted(count.turns, Tr::tr("this turn"), Tr::tr("in %1 turns"));
     if (count.rests == 0)
         return when;
     return fill(Tr::tr("%1 (%2 must rest %3)"), when, opponent,

@@ -89,6 +89,7 @@ FollowUps followUpsOf(const Setup& setup, const Opening& opening) {
         const auto helps = [](const auto& answer) { return answer && answer->escape != Escape::None; };
         const auto damages = [&](const WayOut& of) {
             std::vector<int> taken;
+            taken.reserve(of.answers.size());
             for (const auto& answer : of.answers)
                 taken.push_back(answer ? answer->course.damageBy(attacker) : 0);
             return taken;

@@ -16,7 +16,8 @@ namespace {
 Party withConditionsOf(const Pack& pack, const Party& old, const std::vector<Member>& members) {
     Party party = freshParty(pack, members);
     Party leftBehind = old;
-    for (Place place = 0; place < members.size(); ++place) {
+    const auto size = static_cast<Place>(members.size());
+    for (Place place = 0; place < size; ++place) {
         const auto same = std::ranges::find(old.members, members[place].creature,
                                             [](const Combatant& each) { return each.member.creature; });
         if (same == old.members.end())
@@ -27,7 +28,7 @@ Party withConditionsOf(const Pack& pack, const Party& old, const std::vector<Mem
         if (oldPlace == old.active)
             party.active = place;
     }
-    for (Place place = 0; place < members.size(); ++place)
+    for (Place place = 0; place < size; ++place)
         setCondition(pack, party, place, Condition(party.members[place].condition));
     return party;
 }
@@ -190,7 +191,7 @@ Worksheet readWorksheet(const Pack& pack, const QJsonObject& object) {
             roster.team = TeamId{stored["team"].toInteger()};
         if (roster.members.size() != sheet.party(side).members.size())
             throw Error(Tr::tr("Its sides do not match their builds."));
-        for (Place place = 0; place < roster.members.size(); ++place) {
+        for (int place = 0; place < static_cast<int>(roster.members.size()); ++place) {
             roster.members[place].nickname = stored["nicknames"][place].toString();
             sheet.party(side).members[place].member.nickname = roster.members[place].nickname;
         }

@@ -50,7 +50,7 @@ private slots:
                 trial.run(1);
                 stretches.emplace_back(trial.mine().phase, trial.refusal("1 state attack").isEmpty());
             } while (trial.mine().phase != Phase::Ready);
-            stretches.erase(std::unique(stretches.begin(), stretches.end()), stretches.end());
+            stretches.erase(std::ranges::unique(stretches).begin(), stretches.end());
             return stretches;
         };
         QCOMPARE(stretchesOf(100), (std::vector<Stretch>{{Phase::WindUp, false},

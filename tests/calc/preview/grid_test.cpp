@@ -22,6 +22,7 @@ class GridTest : public QObject {
 
     static std::vector<int> againstEveryGuard(const SampleBattle& battle, const QString& move) {
         std::vector<int> damages;
+        damages.reserve(everyGuard.size());
         for (const auto guard : everyGuard)
             damages.push_back(
                 strikeAgainst(battle.setup, battle.state, Side::First, battle.move(Side::First, move), guard)

@@ -19,6 +19,7 @@ class PackCsvTest : public QObject {
 
     static void checkRoundTrip(const PackData& data) {
         std::vector<Sheet> sheets;
+        sheets.reserve(enumSize<ListKind>);
         for (const ListKind list : every<ListKind>)
             sheets.push_back({.text = QTextStream(writeSheet(data, list)).readAll()});
         QVERIFY(readSheets({data.name, data.family, data.rules}, sheets).result->data() == data);
