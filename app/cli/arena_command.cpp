@@ -128,8 +128,11 @@ void playScript(Context& context, const arena::Cast& cast, const ArenaOptions& o
     const QString text = context.textFrom(*options.script, arena::maxScriptBytes);
     std::optional<arena::ScriptPlayer> player;
     std::optional<arena::Driver> driver;
-    Context::within(*options.script,
-                    [&] { driver.emplace(cast, arena::diceFor(options.seed), &player.emplace(text)).run(); });
+    Context::within(*options.script, [&] {
+        if (!player.emplace(text).firstUnusedLine())
+            throw Error(Tr::tr("It holds no orders. To let the computer play, give --watch."));
+        driver.emplace(cast, arena::diceFor(options.seed), &*player).run();
+    });
     if (context.options.json)
         printBoutAsJson(driver->bout());
     for (const QString& line : context.options.json ? QStringList() : logLinesOf(driver->bout()))

@@ -104,6 +104,7 @@ void addBattleOptions(CLI::App& battle, BattleOptions& options) {
         return battle.add_option(name, value, meaning.toStdString())->type_name(type);
     };
     std::vector<std::string> strengths;
+    strengths.reserve(enumSize<Strength>);
     for (const Strength strength : every<Strength>)
         strengths.push_back(keyOf(strength).toStdString());
     const std::array terms{
