@@ -1,5 +1,6 @@
 #include "app/gui/theme/flat_style.h"
 
+#include "app/gui/theme/icons.h"
 #include "app/gui/theme/painting.h"
 
 #include <QAbstractButton>
@@ -221,6 +222,12 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     const QPoint along = bar.orientation == Qt::Horizontal ? QPoint(button, 0) : QPoint(0, button);
     bar.rect.setBottomRight(bar.rect.bottomRight() + 2 * along);
     return QProxyStyle::subControlRect(control, &bar, part, widget).translated(-along);
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    // Every menu bar asks for this one, and Fusion's would load all of Qt's image plugins at the start.
+    return icon == SP_ToolBarHorizontalExtensionButton ? glyph("three-dots")
+                                                       : QProxyStyle::standardIcon(icon, option, widget);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
