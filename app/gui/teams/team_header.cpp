@@ -31,7 +31,9 @@ TeamHeader::TeamHeader(const Context& context)
     standing_->setAlignment(Qt::AlignCenter);
     standing_->setMinimumWidth(84);
     code_->setReadOnly(true);
-    code_->setFont(fontOf(TextStyle::Small));
+    QFont codeFont = fontOf(TextStyle::Small);
+    codeFont.setLetterSpacing(QFont::PercentageSpacing, 93); // A whole code fits at 1280 pixels.
+    code_->setFont(codeFont);
     code_->setToolTip(Tr::tr("The whole team in one word, without its name and nicknames"));
     QPushButton* copy = primaryButton("copyCode", Tr::tr("Copy code"), "clipboard");
     copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
