@@ -34,7 +34,9 @@ QString readTextFile(const QString& path, qint64 limit) {
 
 void writeFile(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+    // `commit` overlooks a failure to write what is still buffered, and would put a cut file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() ||
+        !file.commit())
         throw Error(path, fill(Tr::tr("It cannot be written: %1."), file.errorString()));
 }
 
