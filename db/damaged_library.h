@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/error.h"
+#include "db/storage_error.h"
 
 namespace tensai::db {
 
 /// The file is not a sound database. Any read or write may find that out, not only opening it.
-class DamagedLibrary : public Error {
+class DamagedLibrary : public StorageError {
 public:
-    using Error::Error;
+    using StorageError::StorageError;
 };
 
 } // namespace tensai::db

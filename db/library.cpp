@@ -18,7 +18,15 @@ Library::Library(const QString& path, const Edition& edition) {
     updateStarter(edition);
 }
 
+Library::Library(std::unique_ptr<Connection> connection) : connection_(std::move(connection)) {}
+
 Library::~Library() = default;
+
+Library::Opener Library::opener() const {
+    return [identity = connection_->identity()] {
+        return std::unique_ptr<Library>(new Library(std::make_unique<Connection>(identity)));
+    };
+}
 
 const QString& Library::path() const {
     return connection_->path();

@@ -29,6 +29,10 @@ public:
     explicit Library(const QString& path, const Edition& edition = {});
     ~Library();
 
+    /// Opens this same library again, as it is, for whichever thread calls it.
+    using Opener = std::function<std::unique_ptr<Library>()>;
+    Opener opener() const;
+
     const QString& path() const;
 
     PackStore packs() const { return PackStore(*connection_); }
@@ -43,6 +47,8 @@ public:
     std::int64_t outsideChanges() const;
 
 private:
+    explicit Library(std::unique_ptr<Connection> connection);
+
     void updateStarter(const Edition& edition) const;
 
     std::unique_ptr<Connection> connection_;

@@ -10,8 +10,6 @@
 #include "model/revision.h"
 #include "model/text.h"
 
-#include <set>
-
 namespace tensai::db {
 
 std::vector<PackSummary> PackStore::all() const {
@@ -27,6 +25,13 @@ std::vector<PackSummary> PackStore::all() const {
                          .isStarter = row.number<bool>(4),
                          .hasHouseRules = row.number<bool>(5)});
     }
+    return packs;
+}
+
+std::set<PackId> PackStore::ofFamily(const QString& family) const {
+    std::set<PackId> packs;
+    for (Query row = connection_.run("SELECT id FROM packs WHERE family = ?", family); row.next();)
+        packs.insert(row.number<PackId>(0));
     return packs;
 }
 

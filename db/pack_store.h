@@ -3,6 +3,8 @@
 #include "db/records.h"
 #include "model/pack.h"
 
+#include <set>
+
 namespace tensai {
 struct EditedPack;
 }
@@ -18,6 +20,8 @@ public:
 
     /// Oldest first, and so the starter pack first.
     std::vector<PackSummary> all() const;
+
+    std::set<PackId> ofFamily(const QString& family) const;
 
     PackId starter() const;
     PackId current() const;

@@ -1,5 +1,6 @@
 #include "db/team_store.h"
 
+#include "db/pack_store.h"
 #include "db/rows/team_rows.h"
 #include "db/sql/connection.h"
 #include "db/sql/transaction.h"
@@ -7,7 +8,6 @@
 #include "model/text.h"
 
 #include <limits>
-#include <set>
 
 namespace tensai::db {
 namespace {
@@ -33,6 +33,12 @@ bool holdTheSame(const std::optional<SavedTeam>& first, const std::optional<Save
     return first->folder == second->folder && first->team == second->team;
 }
 
+bool fits(const SavedTeam& saved, const Pack& pack, const std::set<PackId>& family) {
+    return family.contains(saved.pack) && std::ranges::all_of(saved.team.members, [&](const Member& member) {
+               return hasAllIds(pack, member);
+           });
+}
+
 std::vector<SavedTeam> TeamStore::all() const {
     const Snapshot snapshot(connection_);
     return TeamReader(connection_).read(TeamId{}, TeamId{std::numeric_limits<std::int64_t>::max()});
@@ -40,19 +46,10 @@ std::vector<SavedTeam> TeamStore::all() const {
 
 FittingTeams TeamStore::fitting(const Pack& pack) const {
     const Snapshot snapshot(connection_);
-    std::set<PackId> family;
-    for (Query row = connection_.run("SELECT id FROM packs WHERE family = ?", pack.family()); row.next();)
-        family.insert(row.number<PackId>(0));
-
-    const auto lacksIds = [&](const Member& member) { return !hasAllIds(pack, member); };
+    const std::set<PackId> family = PackStore(connection_).ofFamily(pack.family());
     FittingTeams fitting{all()};
-    fitting.others = static_cast<int>(std::erase_if(fitting.teams, [&](const SavedTeam& saved) {
-        if (!family.contains(saved.pack))
-            return true;
-        const bool lacking = std::ranges::any_of(saved.team.members, lacksIds);
-        fitting.lackingIds += lacking ? 1 : 0;
-        return lacking;
-    }));
+    fitting.others = static_cast<int>(
+        std::erase_if(fitting.teams, [&](const SavedTeam& saved) { return !fits(saved, pack, family); }));
     return fitting;
 }
 

@@ -4,6 +4,7 @@
 #include "model/pack.h"
 
 #include <optional>
+#include <set>
 #include <span>
 
 namespace tensai::db {
@@ -27,8 +28,10 @@ struct TeamsWritten {
 struct FittingTeams {
     std::vector<SavedTeam> teams; ///< Oldest first.
     int others = 0;               ///< How many saved teams do not fit.
-    int lackingIds = 0; ///< How many of those are of its family, and so might after an edit of the pack.
 };
+
+/// Whether a team was saved under one of `family`, the packs of a pack's family, and that pack has its ids.
+bool fits(const SavedTeam& saved, const Pack& pack, const std::set<PackId>& family);
 
 class TeamStore {
 public:

@@ -33,13 +33,14 @@ set_source_files_properties(support/fixtures.cpp PROPERTIES COMPILE_DEFINITIONS
 
 tensai_add_tests(model)
 tensai_add_tests(calc LIBRARIES tensai_calc glpk)
-tensai_add_tests(db LIBRARIES tensai_db)
+tensai_add_tests(db LIBRARIES tensai_core) # The kill test saves as the window does.
 tensai_add_tests(app/core LIBRARIES tensai_core)
 tensai_add_tests(app/cli LIBRARIES tensai_core)
 if(TARGET tests_cli)
     add_dependencies(tests_cli tensai-cli)
 endif()
 tensai_add_tests(app/gui LIBRARIES tensai_gui HEADERS <QtWidgets>)
+add_dependencies(tests_gui tensai-cli)
 
 if(TENSAI_BENCHMARKS)
     add_subdirectory(bench)

@@ -26,6 +26,10 @@ public:
     /// Takes up a saved one where it was left.
     BattleSession(db::Library& library, BattleId id);
 
+    /// A library belongs to one thread, so a session that moves to another needs that one's, or none.
+    void useLibrary(db::Library* library) { library_ = library; }
+
+    std::int64_t revision() const { return saved_.revision; }
     BattleId id() const { return saved_.id; }
     const BattleRecord& record() const { return saved_.record; }
 

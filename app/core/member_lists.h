@@ -12,7 +12,9 @@ enum class MemberList : std::uint8_t { Opponents, Candidates };
 /// Those whose ids the pack in use has.
 std::vector<Member> recallMembers(const Workspace& workspace, MemberList list);
 
-/// Those that only other packs of the family can read stay on the list. Throws an `Error`.
-void rememberMembers(Workspace& workspace, MemberList list, std::span<const Member> members);
+/// Changes the list from `seen` to `wanted`. What another window has added or removed since stays so, and so
+/// do those that only other packs of the family can read. Throws an `Error`.
+void rememberMembers(Workspace& workspace, MemberList list, std::span<const Member> seen,
+                     std::span<const Member> wanted);
 
 } // namespace tensai

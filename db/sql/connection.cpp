@@ -1,7 +1,7 @@
 #include "db/sql/connection.h"
 
 #include "db/sql/failure.h"
-#include "model/error.h"
+#include "db/storage_error.h"
 #include "model/text.h"
 
 #include <QDeadlineTimer>
@@ -34,6 +34,14 @@ void unlockSideFiles(const QString& path) {
     }
 }
 
+void checkInPlace(const Connection::Identity& identity) {
+    // SQLite would go on writing to a file that nobody will open again.
+    if (identity.inode && inodeOf(identity.path) != identity.inode)
+        throw StorageError(identity.path,
+                           Tr::tr("The library has been moved, replaced or deleted since it was "
+                                  "opened. Start Tensai Lab again."));
+}
+
 } // namespace
 
 Connection::Registration::Registration() {
@@ -46,15 +54,17 @@ Connection::Registration::~Registration() {
 }
 
 // The path is made absolute so that SQLite never takes it for ":memory:" or a "file:" address.
-Connection::Connection(const QString& path)
-    : path_(QFileInfo(path).absoluteFilePath()),
-      database_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
-    unlockSideFiles(path_);
-    database_.setDatabaseName(path_);
+Connection::Connection(const QString& path) : Connection(Identity{QFileInfo(path).absoluteFilePath()}) {}
+
+Connection::Connection(const Identity& identity)
+    : identity_(identity), database_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
+    checkInPlace(identity_);
+    unlockSideFiles(path());
+    database_.setDatabaseName(path());
     database_.setConnectOptions("QSQLITE_BUSY_TIMEOUT=" + QString::number(busyTimeoutMs));
     if (!database_.open())
-        throwFailure(path_, database_.lastError());
-    inode_ = inodeOf(path_);
+        throwFailure(path(), database_.lastError());
+    identity_.inode = inodeOf(path());
     run("PRAGMA foreign_keys = ON");
     run("PRAGMA synchronous = FULL");
 }
@@ -72,18 +82,16 @@ void Connection::useWriteAheadLog() {
     QSqlQuery query(database_);
     while (!query.exec("PRAGMA journal_mode = WAL")) {
         if (!isBusy(query.lastError()) || deadline.hasExpired())
-            throwFailure(path_, query.lastError());
+            throwFailure(path(), query.lastError());
         QThread::msleep(2);
     }
 }
 
 void Connection::checkStillOurs() {
-    // SQLite would go on writing to a file that nobody will open again.
-    if (inodeOf(path_) != inode_)
-        throw Error(path_, Tr::tr("The library has been moved, replaced or deleted since it was opened. "
-                                  "Start Tensai Lab again."));
-    if (requiredVersion_ && value("PRAGMA user_version").toInt() != *requiredVersion_)
-        throw Error(path_, Tr::tr("A newer Tensai Lab has upgraded the library. Use that one from now on."));
+    checkInPlace(identity_);
+    if (identity_.requiredVersion && value("PRAGMA user_version").toInt() != *identity_.requiredVersion)
+        throw StorageError(path(),
+                           Tr::tr("A newer Tensai Lab has upgraded the library. Use that one from now on."));
 }
 
 void Connection::runIgnoringFailure(const QString& sql) noexcept {

@@ -12,7 +12,18 @@ public:
     /// Makes the file if there is none, but writes nothing to it.
     explicit Connection(const QString& path);
 
-    const QString& path() const { return path_; }
+    /// Which file a connection has open, and what it expects of it.
+    struct Identity {
+        QString path;
+        std::optional<quint64> inode;
+        std::optional<int> requiredVersion;
+    };
+
+    /// Opens the very same file again, and never one that has taken its name.
+    explicit Connection(const Identity& identity);
+
+    const Identity& identity() const { return identity_; }
+    const QString& path() const { return identity_.path; }
 
     /// Runs one statement with a value for each `?`.
     template <class... Values>
@@ -36,7 +47,7 @@ public:
     void useWriteAheadLog();
 
     /// From now on a write is refused if the schema has another version, as after a newer program's start.
-    void requireVersion(int version) { requiredVersion_ = version; }
+    void requireVersion(int version) { identity_.requiredVersion = version; }
 
 private:
     friend class Query;
@@ -56,11 +67,9 @@ private:
     void checkStillOurs();
     void runIgnoringFailure(const QString& sql) noexcept;
 
-    QString path_;
+    Identity identity_;
     Registration registration_;
     QSqlDatabase database_;
-    std::optional<quint64> inode_;
-    std::optional<int> requiredVersion_;
     int openScopes_ = 0;
 };
 

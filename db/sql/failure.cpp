@@ -63,7 +63,9 @@ QString causeOf(const QString& path, const QSqlError& error) {
 void throwFailure(const QString& path, const QSqlError& error) {
     if (codeOf(error) == ResultCode::Corrupt || codeOf(error) == ResultCode::NotADatabase)
         throwDamaged(path);
-    throw Error(path, causeOf(path, error));
+    if (codeOf(error) == ResultCode::Constraint)
+        throw Error(path, causeOf(path, error));
+    throw StorageError(path, causeOf(path, error));
 }
 
 void throwDamaged(const QString& path) {

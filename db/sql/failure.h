@@ -6,7 +6,8 @@ class QSqlError;
 
 namespace tensai::db {
 
-/// Throws what SQLite reported about the file at `path` as an `Error` in plain words.
+/// Throws what SQLite reported about the file at `path` in plain words: as a `StorageError`, unless a
+/// constraint refused it.
 [[noreturn]] void throwFailure(const QString& path, const QSqlError& error);
 
 [[noreturn]] void throwDamaged(const QString& path);

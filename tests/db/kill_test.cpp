@@ -1,3 +1,4 @@
+#include "app/core/library_queue.h"
 #include "db/backups.h"
 #include "db/schema/upgrade.h"
 #include "db/sql/transaction.h"
@@ -17,7 +18,7 @@ using namespace tensai::test;
 
 namespace {
 
-/// Endless work in steps of one commit each, starting without a library.
+/// Endless work in steps that each show in one commit, starting without a library.
 struct Work {
     virtual ~Work() = default;
 
@@ -36,17 +37,22 @@ Team teamOfStep(int number) {
     return team;
 }
 
+/// As the window does: edits are queued without waiting, and count once the status bar would say "Saved".
 struct Saving : Work {
     Saving() {
         edition.firstTeams = [] { return std::vector{teamOfStep(0)}; };
     }
 
     void step(const QString& path, int number) override {
-        if (!open)
+        if (!open) {
             open.emplace(path, edition);
-        db::TeamChange change{open->teams().all().front(), open->teams().all().front()};
-        change.after->team = teamOfStep(number);
-        open->teams().write({&change, 1});
+            queue.emplace(*open);
+            shown = open->teams().all().front();
+        }
+        edit({.id = shown.id, .folder = QString::number(number), .team = shown.team, .pack = shown.pack});
+        edit({.id = shown.id, .team = teamOfStep(number), .pack = shown.pack});
+        while (queue->state() != LibraryQueue::State::Saved)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 
     std::optional<int> stepsFound(const QString& path) const override {
@@ -56,7 +62,18 @@ struct Saving : Work {
                                                                             : std::nullopt;
     }
 
+    void edit(const SavedTeam& after) {
+        const db::TeamChange change{std::exchange(shown, after), after};
+        const auto write = [change](db::Library& library) {
+            library.teams().write({&change, 1});
+            return nullptr;
+        };
+        queue->save(&*queue, write, [](const Error& error) { qFatal("%s", error.what()); });
+    }
+
     std::optional<db::Library> open;
+    std::optional<LibraryQueue> queue;
+    SavedTeam shown;
 };
 
 /// Opens and closes the library each time, as the command line does.
@@ -193,4 +210,5 @@ private slots:
 };
 
 TENSAI_SUITE(KillTest)
+
 #include "kill_test.moc"

@@ -1,13 +1,9 @@
+#include "tests/support/bad_disks.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/suite.h"
 
-#include <QScopeGuard>
 #include <QTest>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <future>
 #include <latch>
 
@@ -152,15 +148,7 @@ private slots:
         addTeam(library, "Before");
         QString failure;
         {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-            const auto restore = qScopeGuard([&] {
-                setrlimit(RLIMIT_FSIZE, &usual);
-                std::signal(SIGXFSZ, handler);
-            });
-            const rlimit none{0, usual.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &none);
+            const FullDisk full;
             failure = failureOf([&] { addTeam(library, "Lost"); });
         }
         QVERIFY2(failure.contains("may be full"), qPrintable(failure));
@@ -169,13 +157,10 @@ private slots:
     }
 
     void readOnlyPlacesAreNamed() {
-        // Root may write anywhere, so it becomes an ordinary user for this test.
-        constexpr uid_t nobody = 65'534;
-        const bool root = geteuid() == 0;
         const db::Edition loadedAsRoot = editionWith();
-        if (root && setresuid(nobody, nobody, 0) != 0)
+        const OrdinaryUser user;
+        if (!OrdinaryUser::isInEffect())
             QSKIP("Root cannot become an ordinary user here.");
-        const auto restore = qScopeGuard([root] { QVERIFY(!root || setresuid(0, 0, 0) == 0); });
 
         const ScratchLibrary scratch;
         addTeam(db::Library(scratch.path, loadedAsRoot), "Before");
@@ -223,4 +208,5 @@ private slots:
 };
 
 TENSAI_SUITE(LibraryTest)
+
 #include "library_test.moc"

@@ -158,11 +158,7 @@ void ArenaPage::awardPrize() {
     const arena::Bout& bout = *playback_->bout();
     if (bout.verdict() != Verdict::FirstWins || !bout.cast().matchup().stage)
         return;
-    try {
-        matchup_->markWon(*bout.cast().matchup().stage);
-    } catch (const Error& error) {
-        context_.navigator.notify(fill(Tr::tr("The reward was not saved. %1"), error.message()), Tone::Bad);
-    }
+    matchup_->markWon(*bout.cast().matchup().stage);
 }
 
 } // namespace tensai::gui

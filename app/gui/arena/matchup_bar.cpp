@@ -83,8 +83,7 @@ void MatchupBar::useStageFile(const QByteArray& json) {
 }
 
 void MatchupBar::markWon(const arena::Stage& stage) {
-    if (context_.workspace.recall(rewardKey(stage)) != stage.reward)
-        context_.workspace.remember(rewardKey(stage), stage.reward);
+    context_.workspace.remember(rewardKey(stage), stage.reward);
 }
 
 Team MatchupBar::teamOf(Side side) const {

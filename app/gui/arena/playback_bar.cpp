@@ -1,6 +1,5 @@
 #include "app/gui/arena/playback_bar.h"
 
-#include "app/core/files.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/label.h"
@@ -44,8 +43,7 @@ QWidget* PlaybackBar::saveButton() {
                                     auto textOf) {
         const auto ask = [=, this] {
             const QByteArray text = textOf(*playback_.session()).toUtf8();
-            askFileToSave(this, title, Tr::tr("Text (*.txt)"), file,
-                          [text](const QString& path) { writeFile(path, text); });
+            askFileToSave(this, title, Tr::tr("Text (*.txt)"), file, [text] { return text; });
         };
         save->menu()->addAction(title + u'…', this, ask)->setObjectName(name);
     };

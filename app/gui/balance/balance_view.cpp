@@ -62,8 +62,6 @@ BalanceView::BalanceView(const Context& context, PackDocument& document)
         showState();
         showError(this, Tr::tr("The balance could not be measured."), message);
     });
-    connect(&saving_, &Job::failed, this,
-            [this](const QString& message) { showError(this, Tr::tr("The page was not saved."), message); });
     showState();
 }
 
@@ -131,15 +129,11 @@ void BalanceView::compareWithFile() {
 }
 
 void BalanceView::savePage() {
-    askFileToSave(this, Tr::tr("Save the report as a page"), Tr::tr("Web pages (*.html)"),
-                  fill(Tr::tr("Balance of %1"), result_->report.pack->name()) + ".html",
-                  [this, result = result_](const QString& path) {
-                      saving_.start([this, result, path](const Job::Run& run) {
-                          writeFile(path, balancePage(result->report, result->baseline));
-                          run.post(
-                              [this, path] { context_.navigator.notify(fill(Tr::tr("Saved %1."), path)); });
-                      });
-                  });
+    askFileToSave(
+        this, Tr::tr("Save the report as a page"), Tr::tr("Web pages (*.html)"),
+        fill(Tr::tr("Balance of %1"), result_->report.pack->name()) + ".html",
+        [result = result_] { return balancePage(result->report, result->baseline); },
+        context_.navigator.tellingOfFile());
 }
 
 void BalanceView::showState() {

@@ -54,7 +54,6 @@ private:
     std::shared_ptr<const Result> result_;
     Earlier earlier_;
     Job measuring_;
-    Job saving_;
 };
 
 } // namespace tensai::gui

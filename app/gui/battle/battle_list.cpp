@@ -1,5 +1,6 @@
 #include "app/gui/battle/battle_list.h"
 
+#include "app/gui/battle/battle_request.h"
 #include "app/gui/battle/battle_toolbar.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
@@ -63,29 +64,45 @@ public:
     }
 };
 
+/// A step that was refused can be taken again, since each does nothing if it has nothing to do.
 class BattleDeletion : public QUndoCommand {
 public:
-    BattleDeletion(db::Library& library, BattleId id, QWidget& window)
-        : QUndoCommand(Tr::tr("Delete a battle")), library_(library), id_(id), window_(window) {}
+    BattleDeletion(LibraryQueue& queue, BattleId id, QWidget& list, std::function<void()> done)
+        : QUndoCommand(Tr::tr("Delete a battle")), queue_(queue),
+          battle_(std::make_shared<Whereabouts>(Whereabouts{id})), list_(list), done_(std::move(done)) {}
 
     void redo() override {
-        attempt(&window_, Tr::tr("The battle was not deleted."),
-                [this] { deleted_ = library_.battles().remove(id_); });
-        setObsolete(!deleted_);
+        request(Tr::tr("The battle was not deleted."), [](db::BattleStore store, Whereabouts& battle) {
+            if (!battle.deleted)
+                battle.deleted = store.remove(battle.id);
+        });
     }
 
     void undo() override {
-        setObsolete(!attempt(&window_, Tr::tr("The battle was not brought back."), [this] {
-            id_ = library_.battles().add(*deleted_).id;
-            deleted_.reset();
-        }));
+        request(Tr::tr("The battle was not brought back."), [](db::BattleStore store, Whereabouts& battle) {
+            if (battle.deleted)
+                battle = {store.add(*battle.deleted).id};
+        });
     }
 
 private:
-    db::Library& library_;
-    BattleId id_;
-    QWidget& window_;
-    std::optional<SavedBattle> deleted_;
+    struct Whereabouts {
+        BattleId id;
+        std::optional<SavedBattle> deleted;
+    };
+
+    void request(const QString& failure, void (*step)(db::BattleStore, Whereabouts&)) {
+        const auto task = [step, battle = battle_, done = done_](db::Library& library) {
+            step(library.battles(), *battle);
+            return done;
+        };
+        queue_.request(&list_, task, showingError(&list_, failure));
+    }
+
+    LibraryQueue& queue_;
+    std::shared_ptr<Whereabouts> battle_; ///< Only the queue's thread touches it.
+    QWidget& list_;
+    std::function<void()> done_;
 };
 
 } // namespace
@@ -125,7 +142,6 @@ BattleList::BattleList(const Context& context, QUndoStack& undoStack)
     connect(exporting, &QPushButton::clicked, this, &BattleList::exportCurrent);
     connect(remove, &QPushButton::clicked, this, &BattleList::removeCurrent);
     new QShortcut(QKeySequence::Delete, view_, this, &BattleList::removeCurrent, Qt::WidgetShortcut);
-    connect(&undoStack, &QUndoStack::indexChanged, this, &BattleList::reload);
     connect(&context.workspace, &Workspace::libraryChanged, this, &BattleList::reload);
 }
 
@@ -156,13 +172,16 @@ BattleId BattleList::current() const {
 }
 
 void BattleList::exportCurrent() {
-    attempt(this, Tr::tr("No replay was exported."), [this] {
-        askToExportReplay(*this, context_.navigator, BattleSession(context_.workspace.library(), current()));
-    });
+    const auto ask = [this](const BattleSession& session) {
+        askToExportReplay(*this, context_.navigator, session);
+    };
+    requestBattle(context_.workspace.queue(),
+                  [id = current()](db::Library& library) { return BattleSession(library, id); },
+                  {this, ask, showingError(this, Tr::tr("No replay was exported."))});
 }
 
 void BattleList::removeCurrent() {
-    undoStack_.push(new BattleDeletion(context_.workspace.library(), current(), *this));
+    undoStack_.push(new BattleDeletion(context_.workspace.queue(), current(), *this, [this] { reload(); }));
 }
 
 } // namespace tensai::gui

@@ -24,32 +24,22 @@ BattlePage::BattlePage(const Context& context) : context_(context), form_(new Ne
     setLayout(column({lobby_}));
     setFocusProxy(form_);
 
-    connect(form_, &NewBattleForm::started, this, [this] {
-        attempt(this, Tr::tr("The battle was not started."), [this] {
-            start(form_->record());
-            form_->dropInvitation();
-        });
-    });
+    connect(form_, &NewBattleForm::started, this,
+            [this] { attempt(this, Tr::tr("The battle was not started."), [this] { startFromForm(); }); });
     connect(form_, &NewBattleForm::pasteAsked, this, &BattlePage::pasteMessage);
     connect(list, &BattleList::importAsked, this, &BattlePage::askForReplay);
-    connect(list, &BattleList::opened, this, [this](BattleId id) {
-        attempt(this, Tr::tr("The battle cannot be opened."), [&] { resume(id); });
-    });
+    connect(list, &BattleList::opened, this, [this](BattleId id) { resume(id); });
     connect(&context.workspace, &Workspace::libraryChanged, this, [this] {
         if (table_ != nullptr)
-            attempt(this, Tr::tr("The battle cannot be read again."), [this] { table_->match().refresh(); });
+            table_->match().refresh(showingError(this, Tr::tr("The battle cannot be read again.")));
     });
-}
-
-/// The list watches the undo stack, which signals as it goes.
-BattlePage::~BattlePage() {
-    delete lobby_;
 }
 
 void BattlePage::open(const Request& request) {
     const QString& text = std::get<request::TakeBattleText>(request).text;
     if (const std::optional<QStringView> json = jsonIn(text))
-        attempt(this, Tr::tr("The replay cannot be opened."), [&] { start(readReplay(json->toUtf8())); });
+        start(Tr::tr("The replay cannot be opened."),
+              [replay = json->toUtf8()] { return readReplay(replay); });
     else
         takeMessage(text);
 }
@@ -58,15 +48,49 @@ const BattleSession* BattlePage::session() const {
     return table_ != nullptr ? &table_->match().session() : nullptr;
 }
 
-void BattlePage::start(BattleRecord record) {
-    const bool chat = record.chat.has_value();
-    showBattle(BattleSession(&context_.workspace.library(), std::move(record)));
-    if (chat)
-        table_->copyMessage();
+void BattlePage::startFromForm() {
+    // A double click means one battle.
+    if (starting_)
+        return;
+    BattleWork work = [record = form_->record()](db::Library& library) {
+        return BattleSession(&library, record);
+    };
+    const auto show = [this](BattleSession session) {
+        starting_ = false;
+        showNew(std::move(session));
+        form_->dropInvitation();
+    };
+    const Refusal refusal = refusalFor(this, [this](const Error& error) {
+        starting_ = false;
+        showError(this, Tr::tr("The battle was not started."), error.message());
+    });
+    starting_ = true;
+    requestBattle(context_.workspace.queue(), std::move(work), {this, show, refusal});
 }
 
-void BattlePage::resume(BattleId id) {
-    showBattle(BattleSession(context_.workspace.library(), id));
+void BattlePage::start(const QString& failure, std::function<BattleRecord()> record) {
+    requestBattle(
+        context_.workspace.queue(),
+        [record = std::move(record)](db::Library& library) { return BattleSession(&library, record()); },
+        {this, [this](BattleSession session) { showNew(std::move(session)); }, showingError(this, failure)});
+}
+
+void BattlePage::resume(BattleId id, const std::optional<ChatMessage>& message) {
+    const auto show = [this, message](BattleSession session) {
+        showBattle(std::move(session));
+        if (message)
+            table_->match().receive(*message);
+    };
+    requestBattle(context_.workspace.queue(),
+                  [id](db::Library& library) { return BattleSession(library, id); },
+                  {this, show, showingError(this, Tr::tr("The battle cannot be opened."))});
+}
+
+void BattlePage::showNew(BattleSession session) {
+    const bool chat = session.record().chat.has_value();
+    showBattle(std::move(session));
+    if (chat)
+        table_->copyMessage();
 }
 
 void BattlePage::showBattle(std::optional<BattleSession> session) {
@@ -83,7 +107,7 @@ void BattlePage::showBattle(std::optional<BattleSession> session) {
         connect(table_, &BattleTable::pasteAsked, this, &BattlePage::pasteMessage);
         connect(table_, &BattleTable::branched, this, [this](BattleRecord record) {
             record.seed = freshSeed();
-            attempt(this, Tr::tr("The battle was not started."), [&] { start(record); });
+            start(Tr::tr("The battle was not started."), [record] { return record; });
         });
     }
     setFocusProxy(table_ != nullptr ? static_cast<QWidget*>(table_) : form_);
@@ -101,8 +125,9 @@ void BattlePage::takeMessage(const QString& text) {
             return;
         }
         if (session() == nullptr || session()->id() != id)
-            resume(*id);
-        table_->match().receive(message);
+            resume(*id, message);
+        else
+            table_->match().receive(message);
     });
 }
 
@@ -112,7 +137,10 @@ void BattlePage::pasteMessage() {
 
 void BattlePage::askForReplay() {
     askFileToOpen(this, Tr::tr("Open a replay"), Tr::tr("Replays (*.json);;All files (*)"),
-                  [this](const QString& path) { start(readReplay(readFile(path, maxReplayBytes))); });
+                  [this](const QString& path) {
+                      start(Tr::tr("The replay cannot be opened."),
+                            [path] { return readReplay(readFile(path, maxReplayBytes)); });
+                  });
 }
 
 } // namespace tensai::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/battle_session.h"
+#include "app/gui/battle/battle_request.h"
 #include "app/gui/shell/page.h"
 
 namespace tensai::gui {
@@ -14,7 +14,6 @@ class BattlePage : public Page {
 
 public:
     explicit BattlePage(const Context& context);
-    ~BattlePage() override;
 
     QUndoStack* undoStack() override { return &undoStack_; }
     void open(const Request& request) override;
@@ -23,8 +22,12 @@ public:
     const BattleSession* session() const;
 
 private:
-    void start(BattleRecord record);
-    void resume(BattleId id);
+    void startFromForm();
+
+    /// `record` is made on the queue, and must own whatever it reads.
+    void start(const QString& failure, std::function<BattleRecord()> record);
+    void resume(BattleId id, const std::optional<ChatMessage>& message = {});
+    void showNew(BattleSession session);
     void showBattle(std::optional<BattleSession> session);
     void takeMessage(const QString& text);
     void pasteMessage();
@@ -35,6 +38,7 @@ private:
     NewBattleForm* form_;
     QWidget* lobby_;
     BattleTable* table_ = nullptr;
+    bool starting_ = false;
 };
 
 } // namespace tensai::gui

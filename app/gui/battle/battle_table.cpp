@@ -28,8 +28,8 @@ QString deedIn(const Chapter& chapter, Side side) {
 } // namespace
 
 BattleTable::BattleTable(const Context& context, BattleSession session)
-    : context_(context), match_(std::move(session)), toolbar_(new BattleToolbar(context, match_)),
-      replay_(new ReplayBar), desk_(new Card(column({}))) {
+    : context_(context), match_(context.workspace.queue(), std::move(session)),
+      toolbar_(new BattleToolbar(context, match_)), replay_(new ReplayBar), desk_(new Card(column({}))) {
     const BattleRecord& record = match_.session().record();
     QToolButton* copy = glyphButton("copyRound", Tr::tr("Copy the last turn's log, for a chat"), "clipboard");
     side_ = new BattleSidebar(row({{replay_, 1}, copy}));
@@ -53,7 +53,7 @@ BattleTable::BattleTable(const Context& context, BattleSession session)
     connect(&match_, &Match::changed, this, &BattleTable::showLatest);
     connect(&match_, &Match::wrote, this, &BattleTable::copyMessage);
     connect(&match_, &Match::failed, this,
-            [this](const QString& message) { showError(this, Tr::tr("The turn was not played."), message); });
+            [this](const QString& heading, const QString& message) { showError(this, heading, message); });
     showLatest();
     if (record.mode == BattleMode::Replay)
         replay_->goTo(1);
@@ -129,15 +129,12 @@ QWidget* BattleTable::makeDesk(bool lookingBack) {
         return handoverNotice(session.record().players[match_.chooser()], [this] { match_.takeScreen(); });
     case Match::Stage::Choosing: {
         auto* deck = new CommandDeck(session.battle(), session.view(match_.chooser()), match_.chooser());
-        connect(deck, &CommandDeck::chosen, this,
-                [this](Command command) { act([&] { match_.choose(command); }); });
+        connect(deck, &CommandDeck::chosen, &match_, &Match::choose);
         return deck;
     }
     case Match::Stage::Refereeing: {
         auto* desk = new RefereeDesk(session);
-        connect(desk, &RefereeDesk::entered, this, [this](Commands commands, const SetLuck& luck) {
-            act([&] { match_.referee(commands, luck); });
-        });
+        connect(desk, &RefereeDesk::entered, &match_, &Match::referee);
         return desk;
     }
     case Match::Stage::Messaging:
@@ -161,10 +158,6 @@ void BattleTable::copyRound() {
     }
     context_.navigator.copy(reportOf(session.battle(), session.chronicle(), replay_->step()),
                             Tr::tr("The turn's log is copied. It holds only what both players may know."));
-}
-
-void BattleTable::act(const std::function<void()>& step) {
-    attempt(this, Tr::tr("Nothing was played."), step);
 }
 
 } // namespace tensai::gui

@@ -39,7 +39,6 @@ private:
     QWidget* makeDesk(bool lookingBack);
     QWidget* makeReview();
     void copyRound();
-    void act(const std::function<void()>& step);
 
     Context context_;
     Match match_;

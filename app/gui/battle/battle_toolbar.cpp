@@ -1,6 +1,5 @@
 #include "app/gui/battle/battle_toolbar.h"
 
-#include "app/core/files.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/label.h"
@@ -111,12 +110,10 @@ void BattleToolbar::openInCalculator() {
 
 void askToExportReplay(QWidget& parent, Navigator& navigator, const BattleSession& session) {
     attempt(&parent, Tr::tr("No replay was exported."), [&] {
-        askFileToSave(&parent, Tr::tr("Export a replay"), Tr::tr("Replays (*.json)"),
-                      versusText(session.record().players, teamNamesOf(session.record())) + ".replay.json",
-                      [&navigator, replay = session.replayFile()](const QString& path) {
-                          writeFile(path, replay);
-                          navigator.notify(fill(Tr::tr("Exported the replay to %1."), path));
-                      });
+        askFileToSave(
+            &parent, Tr::tr("Export a replay"), Tr::tr("Replays (*.json)"),
+            versusText(session.record().players, teamNamesOf(session.record())) + ".replay.json",
+            [replay = session.replayFile()] { return replay; }, navigator.tellingOfFile());
     });
 }
 

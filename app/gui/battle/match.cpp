@@ -2,6 +2,7 @@
 
 #include "calc/battle/sparring.h"
 #include "model/error.h"
+#include "model/text.h"
 
 namespace tensai::gui {
 namespace {
@@ -11,10 +12,10 @@ constexpr std::chrono::milliseconds knockoutPause(700);
 
 } // namespace
 
-Match::Match(BattleSession session) : session_(std::move(session)) {
+Match::Match(LibraryQueue& queue, BattleSession session) : queue_(queue), session_(std::move(session)) {
     pause_.setSingleShot(true);
     pause_.setInterval(knockoutPause);
-    connect(&pause_, &QTimer::timeout, this, &Match::playOrReport);
+    connect(&pause_, &QTimer::timeout, this, &Match::playIfBothChose);
     beginRound();
 }
 
@@ -42,10 +43,11 @@ void Match::takeScreen() {
 }
 
 void Match::choose(Command command) {
-    if (stage() != Stage::Choosing)
+    if (stage() != Stage::Choosing || stepsWaiting_ > 0)
         return;
     if (session_.record().chat) {
-        advance([&] { session_.choose(command); });
+        advance(Tr::tr("Nothing was played."),
+                [command](BattleSession& session) { session.choose(command); });
         return;
     }
     chosen_[chooser_] = command;
@@ -59,42 +61,70 @@ void Match::choose(Command command) {
 }
 
 void Match::referee(Commands commands, const SetLuck& luck) {
-    advance([&] { session_.play(commands, luck); });
+    if (stepsWaiting_ == 0)
+        advance(Tr::tr("Nothing was played."), [=](BattleSession& session) { session.play(commands, luck); });
 }
 
 void Match::concede(Side side) {
-    advance([&] { session_.concede(side); });
+    advance(Tr::tr("The battle was not conceded."), [side](BattleSession& session) {
+        session.refresh();
+        session.concede(side);
+    });
 }
 
 void Match::receive(const ChatMessage& message) {
-    refresh();
-    advance([&] { session_.receive(message); });
+    advance(Tr::tr("The message changed nothing."), [message](BattleSession& session) {
+        session.refresh();
+        session.receive(message);
+    });
 }
 
-void Match::refresh() {
-    if (session_.refresh()) {
+void Match::refresh(const Refusal& refusal) {
+    const auto show = [this](BattleSession latest) {
+        if (latest.revision() <= session_.revision())
+            return;
+        session_ = std::move(latest);
         beginRound();
         emit changed();
-    }
+    };
+    requestBattle(queue_, workOn(&BattleSession::refresh), {this, show, refusal});
 }
 
-void Match::advance(const std::function<void()>& step) {
-    try {
-        step();
-    } catch (const Error&) {
-        // The choices are dropped with the round, which may have been played in another window by now.
-        session_.refresh();
+void Match::advance(const QString& failure, SessionStep step) {
+    const auto show = [this](BattleSession next) {
+        --stepsWaiting_;
+        session_ = std::move(next);
         beginRound();
-        pause_.stop();
-        if (session_.record().mode == BattleMode::Sparring)
-            chosen_[chooser_].reset();
         emit changed();
-        throw;
-    }
+        if (session_.record().chat && wroteLast(session_.record()))
+            emit wrote();
+    };
+    const Refusal refusal = refusalFor(this, [this, failure](const Error& error) {
+        --stepsWaiting_;
+        takeBack();
+        emit failed(failure, error.message());
+    });
+    ++stepsWaiting_;
+    requestBattle(queue_, workOn(std::move(step)), {this, show, refusal});
+}
+
+BattleWork Match::workOn(SessionStep step) const {
+    return [session = session_, step = std::move(step)](db::Library& library) mutable {
+        session.useLibrary(&library);
+        step(session);
+        return std::move(session);
+    };
+}
+
+// The choices are dropped with the round, which may have been played in another window by now.
+void Match::takeBack() {
     beginRound();
+    pause_.stop();
+    if (session_.record().mode == BattleMode::Sparring)
+        chosen_[chooser_].reset();
     emit changed();
-    if (session_.record().chat && wroteLast(session_.record()))
-        emit wrote();
+    // The user is being told of the first failure, which says enough.
+    refresh([](const Error&) {});
 }
 
 void Match::beginRound() {
@@ -126,22 +156,17 @@ void Match::askPartner() {
         [this, battle = session_.battle(), view = session_.view(partnerSide)](const Job::Run& run) {
             run.post([this, command = partnerCommand(battle, view, run.stop())] {
                 chosen_[partnerSide] = command;
-                playOrReport();
+                playIfBothChose();
             });
         });
 }
 
 void Match::playIfBothChose() {
-    if (chosen_[Side::First] && chosen_[Side::Second] && !pause_.isActive())
-        advance([this] { session_.play({{*chosen_[Side::First], *chosen_[Side::Second]}}); });
-}
-
-void Match::playOrReport() {
-    try {
-        playIfBothChose();
-    } catch (const Error& error) {
-        emit failed(error.message());
-    }
+    if (!chosen_[Side::First] || !chosen_[Side::Second] || pause_.isActive() || stepsWaiting_ > 0)
+        return;
+    const Commands commands{{*chosen_[Side::First], *chosen_[Side::Second]}};
+    advance(Tr::tr("The turn was not played."),
+            [commands](BattleSession& session) { session.play(commands); });
 }
 
 } // namespace tensai::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/battle_session.h"
+#include "app/gui/battle/battle_request.h"
 #include "app/gui/widgets/job.h"
 
 #include <QTimer>
@@ -8,7 +8,7 @@
 namespace tensai::gui {
 
 /// Whose turn it is at the screen. It holds a choice until the other side's is in, and tells nobody of it.
-/// Whatever fails throws an `Error`.
+/// A step is shown only once the queue has saved it, since a sealed choice must never be made twice.
 class Match : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
         Finished,
     };
 
-    explicit Match(BattleSession session);
+    Match(LibraryQueue& queue, BattleSession session);
 
     const BattleSession& session() const { return session_; }
     Stage stage() const;
@@ -38,7 +38,7 @@ public:
     void receive(const ChatMessage& message);
 
     /// Takes in what another window has played.
-    void refresh();
+    void refresh(const Refusal& refusal);
 
 signals:
     void changed();
@@ -46,17 +46,22 @@ signals:
     /// A new chat message is saved, and ready to be sent.
     void wrote();
 
-    /// A turn that waited for the sparring partner could not be saved.
-    void failed(const QString& message);
+    /// A step was refused or could not be saved, and has changed nothing.
+    void failed(const QString& heading, const QString& message);
 
 private:
-    void advance(const std::function<void()>& step);
+    using SessionStep = std::function<void(BattleSession&)>;
+
+    void advance(const QString& failure, SessionStep step);
+    BattleWork workOn(SessionStep step) const;
+    void takeBack();
     void beginRound();
     void askPartner();
     void playIfBothChose();
-    void playOrReport();
 
+    LibraryQueue& queue_;
     BattleSession session_;
+    int stepsWaiting_ = 0;
     PerSide<std::optional<Command>> chosen_;
     Side chooser_{};
     bool handedOver_ = false;

@@ -203,8 +203,10 @@ void CalculatorPage::calculate(const request::Calculate& request) {
 }
 
 bool CalculatorPage::takeText(const QString& text) {
-    // Many teams at once are meant for the library.
-    if (recognise(text) != TextKind::Teams || readTeams(context_.pack(), text).teams.size() > 1)
+    // Many teams at once are meant for the library, which reads a long text in the background.
+    constexpr qsizetype longestTextOfOneTeam = 50'000;
+    if (text.size() > longestTextOfOneTeam || recognise(text) != TextKind::Teams ||
+        readTeams(context_.pack(), text).teams.size() > 1)
         return false;
     const Team team = pastedTeam(context_, text);
     auto* question = new QMessageBox(QMessageBox::NoIcon, Tr::tr("A pasted team"),

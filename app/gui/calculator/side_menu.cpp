@@ -87,21 +87,24 @@ void SideMenu::saveBuild() {
     const Team changed = *withBuildSavedBack(saved.team, roster(), active());
     const QString name = document_.scene()->naming.member(side_, active());
     context_.teams.edit(saved.id, changed, fill(Tr::tr("save the build of %1"), name));
-    if (savedTeam() != nullptr && savedTeam()->team == changed)
-        context_.navigator.notify(
-            fill(Tr::tr("Saved the build of %1 to %2."), name, quoted(saved.team.name)));
+    context_.workspace.queue().afterSaving(this, [this, name, team = saved.team.name] {
+        context_.navigator.notify(fill(Tr::tr("Saved the build of %1 to %2."), name, quoted(team)));
+    });
 }
 
 void SideMenu::saveTeam() {
     const Team team{roster().name.isEmpty() ? Tr::tr("From the calculator")
                                             : fill(Tr::tr("%1 (variant)"), roster().name),
                     roster().members};
-    const std::vector<TeamId> added = context_.teams.add({team}, {}, Tr::tr("save a side as a team"));
-    if (added.empty())
-        return;
-    document_.edit(Tr::tr("tie a side to its new team"),
-                   [&](Worksheet& sheet) { sheet.rosters[side_].team = added.front(); });
-    context_.navigator.notify(fill(Tr::tr("Saved as %1."), quoted(team.name)));
+    const auto tie = [this, team](const std::vector<TeamId>& added) {
+        if (document_.scene() != nullptr && roster().members == team.members) {
+            document_.edit(Tr::tr("tie a side to its new team"),
+                           [&](Worksheet& sheet) { sheet.rosters[side_].team = added.front(); });
+        }
+        context_.navigator.notify(fill(Tr::tr("Saved as %1."), quoted(team.name)));
+    };
+    context_.teams.add({team}, {}, Tr::tr("save a side as a team"),
+                       {this, tie, showingError(parentWidget(), Tr::tr("The team was not added."))});
 }
 
 } // namespace tensai::gui

@@ -1,6 +1,5 @@
 #include "app/gui/dex/dex_page.h"
 
-#include "app/core/files.h"
 #include "app/gui/balance/balance_view.h"
 #include "app/gui/dex/checker_view.h"
 #include "app/gui/dex/comparison_view.h"
@@ -44,8 +43,10 @@ DexPage::DexPage(const Context& context)
         entries_->leadTo(location);
     });
     connect(&document_, &PackDocument::stepFailed, this, [this](const QString& message) {
-        showError(this, Tr::tr("That step could not be taken, and has been dropped from the history."),
-                  message);
+        showError(this, Tr::tr("That step could not be taken."), message);
+    });
+    connect(&document_, &PackDocument::takenBack, this, [this](const QString& message) {
+        showError(window(), Tr::tr("The change could not be saved, and is taken back."), message);
     });
     connect(&document_, &PackDocument::renamedRetired, this,
             [this](const QString& message) { context_.navigator.notify(message, Tone::Warning); });
@@ -138,11 +139,10 @@ void DexPage::renamePack() {
 }
 
 void DexPage::exportSheet(ListKind list) {
-    askFileToSave(this, Tr::tr("Export a sheet"), Tr::tr("Sheets (*.csv)"), keyOf(list) + ".csv",
-                  [this, list](const QString& path) {
-                      writeFile(path, writeSheet(context_.pack().data(), list));
-                      context_.navigator.notify(fill(Tr::tr("Saved %1."), path));
-                  });
+    askFileToSave(
+        this, Tr::tr("Export a sheet"), Tr::tr("Sheets (*.csv)"), keyOf(list) + ".csv",
+        [list, pack = document_.pack()] { return writeSheet(pack->data(), list); },
+        context_.navigator.tellingOfFile());
 }
 
 void DexPage::importSheet(const Sheet& sheet) {
@@ -154,10 +154,12 @@ void DexPage::importSheet(const Sheet& sheet) {
             if (dialog->edit().isEmpty())
                 return;
             withOwnPack(context_, this, [this, edit = dialog->edit()] {
-                document_.perform(edit, Tr::tr("Import sheets"));
-                context_.navigator.notify(counted(std::ssize(edit.entries),
-                                                  Tr::tr("The import changed one entry."),
-                                                  Tr::tr("The import changed %1 entries.")));
+                const auto tell = [this, count = std::ssize(edit.entries)] {
+                    context_.navigator.notify(counted(count, Tr::tr("The import changed one entry."),
+                                                      Tr::tr("The import changed %1 entries.")));
+                };
+                document_.request(edit, Tr::tr("Import sheets"),
+                                  {this, tell, showingError(this, Tr::tr("The pack was not changed."))});
             });
         });
         present(dialog);

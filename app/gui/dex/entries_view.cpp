@@ -181,12 +181,14 @@ void EntriesView::followPack() {
     const bool another = std::exchange(packId_, context_.workspace.packId()) != context_.workspace.packId();
     const PackPtr earlier = std::exchange(followed_, document_.pack());
     browser_->setPack(followed_);
-    if (!another) {
+    // An addition that is taken back leaves the same pack with fewer entries.
+    const bool keepsIds = keepsIdsOf(*followed_, *earlier);
+    if (!another && keepsIds) {
         draft_.followPack();
         showState();
         return;
     }
-    const std::optional<EntryKey> kept = keepsIdsOf(*followed_, *earlier) ? current_ : browser_->first();
+    const std::optional<EntryKey> kept = keepsIds ? current_ : browser_->first();
     trail_.clear();
     current_.reset();
     mode_ = Mode::Reading;

@@ -19,7 +19,7 @@ public:
     bool isSaved() const { return draft_ == stored_; }
     const std::vector<Finding>& errors() const { return errors_; }
 
-    /// Throws an `Error` if it is valid but could not be saved.
+    /// Throws an `Error` if it is valid but the pack cannot take it.
     void set(const Field<AnyEntry>& field, const QVariant& value);
 
     /// Takes in the fields that an undo or another program has changed.

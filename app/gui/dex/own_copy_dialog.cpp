@@ -55,18 +55,18 @@ public:
     }
 
     void accept() override {
-        try {
-            context_.workspace.copyPack(name_->text().trimmed(),
-                                        move_->isChecked() ? Workspace::Teams::Move : Workspace::Teams::Stay,
-                                        {});
-        } catch (const Error& error) {
+        const auto tell = [this] {
+            context_.navigator.notify(
+                fill(Tr::tr("Now using your own pack, %1."), quoted(context_.pack().name())));
+            QDialog::accept();
+        };
+        const Refusal explain = refusalFor(this, [this](const Error& error) {
             refusal_->setText(error.problems().front().cause);
             refusal_->show();
-            return;
-        }
-        context_.navigator.notify(
-            fill(Tr::tr("Now using your own pack, %1."), quoted(context_.pack().name())));
-        QDialog::accept();
+        });
+        context_.workspace.copyPack(name_->text().trimmed(),
+                                    move_->isChecked() ? Workspace::Teams::Move : Workspace::Teams::Stay, {},
+                                    {this, tell, waitingIn(*this, explain)});
     }
 
 private:

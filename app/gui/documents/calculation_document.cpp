@@ -133,26 +133,17 @@ void CalculationDocument::setSettings(const CalculatorSettings& settings) {
 }
 
 void CalculationDocument::flush() {
-    if (!memoryDelay_.isActive() || !sheet_)
-        return;
-    memoryDelay_.stop();
-    save();
-}
-
-void CalculationDocument::save() {
-    QJsonObject memory = writeWorksheet(*pack_, *sheet_);
-    memory["settings"] = writeSettings(settings_);
-    workspace_.remember(memoryKey(), QString::fromUtf8(QJsonDocument(memory).toJson(QJsonDocument::Compact)));
+    if (memoryDelay_.isActive())
+        remember();
 }
 
 void CalculationDocument::remember() {
     memoryDelay_.stop();
-    try {
-        if (sheet_)
-            save();
-    } catch (const Error& error) {
-        emit warned(fill(Tr::tr("The calculation was not saved. %1"), error.message()));
-    }
+    if (!sheet_)
+        return;
+    QJsonObject memory = writeWorksheet(*pack_, *sheet_);
+    memory["settings"] = writeSettings(settings_);
+    workspace_.remember(memoryKey(), QString::fromUtf8(QJsonDocument(memory).toJson(QJsonDocument::Compact)));
 }
 
 void CalculationDocument::load() {
@@ -186,8 +177,7 @@ void CalculationDocument::followWorkspace() {
         show(*old, sheet_);
         return;
     }
-    if (memoryDelay_.isActive())
-        remember();
+    flush();
     undoStack_.clear();
     pack_ = teams_.pack();
     load();

@@ -74,7 +74,7 @@ public:
     const CalculatorSettings& settings() const { return settings_; }
     void setSettings(const CalculatorSettings& settings);
 
-    /// Remembers now what it would have shortly. May throw an `Error`.
+    /// Remembers now what it would have shortly.
     void flush();
 
 signals:
@@ -91,7 +91,6 @@ private:
     void load();
     void followWorkspace();
     void show(const Pack& madeUnder, const std::optional<Worksheet>& sheet);
-    void save();
     void remember();
     QString memoryKey() const;
 

@@ -8,7 +8,7 @@ namespace tensai::gui {
 /// Every edit. Undo and redo do the same: save the reverse of what was last saved.
 class PackDocument::Command : public QUndoCommand {
 public:
-    /// The edit has been saved already, so that a failure never reaches the stack.
+    /// The edit has been made already, so that a failure never reaches the stack.
     Command(PackDocument& document, PackEdit saved, const QString& text, Merge merge)
         : QUndoCommand(text), document_(document), saved_(std::move(saved)), merge_(merge) {}
 
@@ -32,10 +32,21 @@ public:
     }
 
 private:
+    /// Checking more than these would hold the window.
+    static constexpr std::size_t mostEntriesAtOnce = 50;
+
     void turnAround() {
+        const PackEdit wanted = reversed(saved_);
+        if (wanted.entries.size() > mostEntriesAtOnce) {
+            saved_ = wanted;
+            const Refusal refusal = refusalFor(&document_, [document = &document_](const Error& error) {
+                emit document->stepFailed(error.message());
+            });
+            document_.workspace_.editPack(wanted, {&document_, {}, refusal});
+            return;
+        }
         try {
-            const PackEdit wanted = reversed(saved_);
-            saved_ = document_.save(wanted);
+            saved_ = document_.showAndSave(wanted);
             if (!wanted.entries.empty() && wanted.entries.size() <= 2)
                 emit document_.stepped(entryKey(wanted.entries.back().after));
         } catch (const Error& error) {
@@ -62,29 +73,39 @@ PackDocument::~PackDocument() {
 }
 
 void PackDocument::perform(const PackEdit& edit, const QString& undoText, Merge merge) {
-    const PackEdit saved = save(edit);
-    if (saved.isEmpty())
+    record(edit, showAndSave(edit), undoText, merge);
+}
+
+void PackDocument::request(const PackEdit& edit, const QString& undoText, const Reply<>& reply) {
+    const auto done = [this, edit, undoText, reply, id = packId_](const PackEdit& saved) {
+        if (id == packId_)
+            record(edit, saved, undoText, Merge::No);
+        reply.done();
+    };
+    workspace_.editPack(edit, {this, done, reply.refusal()});
+}
+
+void PackDocument::record(const PackEdit& asked, const PackEdit& done, const QString& undoText, Merge merge) {
+    if (done.isEmpty())
         return;
-    undoStack_.push(new Command(*this, saved, undoText, merge));
-    for (const auto& [before, after] : saved.entries) {
+    undoStack_.push(new Command(*this, done, undoText, merge));
+    for (const auto& [before, after] : done.entries) {
         const auto isAskedFor = [key = entryKey(after)](const EntryChange& change) {
             return entryKey(change.after) == key;
         };
         if (before && commonOf(after).retired && commonOf(*before).name != commonOf(after).name &&
-            std::ranges::none_of(edit.entries, isAskedFor))
+            std::ranges::none_of(asked.entries, isAskedFor))
             emit renamedRetired(fill(Tr::tr("The deleted %1 of that name is now called %2."),
                                      nounOf(entryKey(after).list), quoted(commonOf(after).name)));
     }
 }
 
-PackEdit PackDocument::save(const PackEdit& edit) {
-    try {
-        return workspace_.editPack(edit);
-    } catch (const Error&) {
-        // If another program's edit is the cause, the views should show it.
-        workspace_.refresh();
-        throw;
-    }
+PackEdit PackDocument::showAndSave(const PackEdit& edit) {
+    return workspace_.showAndSave(edit, refusalFor(this, [this](const Error& error) {
+                                      // Undoing the step now would undo the other program's edit.
+                                      undoStack_.clear();
+                                      emit takenBack(error.message());
+                                  }));
 }
 
 void PackDocument::followPack() {

@@ -5,13 +5,13 @@
 
 #include <QUndoStack>
 
-#include <functional>
 #include <map>
+#include <set>
 
 namespace tensai::gui {
 
 /// The saved teams that fit the pack in use: those of its family whose ids it has. Each edit is one undo
-/// step and is committed to the library before any signal. An edit that fails changes nothing.
+/// step. It is shown at once, and the workspace's queue saves it.
 class TeamsDocument : public QObject {
     Q_OBJECT
 
@@ -29,10 +29,11 @@ public:
     const SavedTeam* find(TeamId id) const;
 
     /// How many saved teams belong to other packs, and so are not in `teams()`.
-    int teamsOfOtherPacks() const { return teamsOfOtherPacks_; }
+    int teamsOfOtherPacks() const { return static_cast<int>(others_.size()); }
 
-    /// Adds teams, never overwriting. Returns their ids, or none if that failed.
-    std::vector<TeamId> add(const std::vector<Team>& teams, const QString& folder, const QString& undoText);
+    /// Adds teams, never overwriting. They appear once the library has given them their ids.
+    void add(std::vector<Team> teams, const QString& folder, const QString& undoText,
+             const Reply<const std::vector<TeamId>&>& reply);
 
     /// Whether an edit joins the one before it, with the same text, in one undo step, as typing should.
     enum class Merge : std::uint8_t { No, WithPrevious };
@@ -52,45 +53,43 @@ signals:
     /// Every team may be different, as after a change of pack.
     void reloaded();
 
-    /// An edit was not saved, or another program had changed the team and both versions were kept.
+    /// An edit was taken back, or another program had changed the team and both versions were kept.
     void warned(const QString& message);
-
-    /// Follows the warning if the cause was a damaged library, for which recovery can be offered.
-    void foundDamage(const QString& message);
 
 private:
     class Command;
     using Changes = std::vector<db::TeamChange>;
+    using Teams = std::map<TeamId, SavedTeam>;
+
+    enum class Direction : std::uint8_t { Forward, Back };
 
     /// What has to be told to the views.
     struct News {
         std::vector<TeamId> added;
         std::vector<TeamId> changed;
         std::vector<TeamId> removed;
-        std::vector<SavedTeam> otherVersions;
     };
 
-    /// Runs something that uses the library, and warns if it fails.
-    bool attempt(const std::function<void()>& action);
-
     void perform(Changes changes, const QString& undoText, Merge merge = Merge::No);
-    News save(Changes& changes);
-    void takeIn(TeamId id, const std::optional<SavedTeam>& saved, News& news);
+    void showAndSave(const std::shared_ptr<const Changes>& changes, Direction direction);
+    void takeIn(TeamId id, std::optional<SavedTeam> saved, News& news);
     void tell(const News& news);
-    void stepBackToFailure();
+    void tellOfOtherVersions(const std::vector<SavedTeam>& versions);
+    Refusal warning();
 
-    void load();
     void catchUp();
+    News takeInAll(std::vector<SavedTeam> stored);
     void followPack();
+    bool fits(const SavedTeam& saved) const;
 
     Workspace& workspace_;
     PackId packId_;
-    PackPtr followed_;                ///< What `teams_` was last fitted to.
-    const Command* failed_ = nullptr; ///< Whose undo or redo has just failed.
+    PackPtr followed_; ///< What `teams_` was last fitted to.
+    std::set<PackId> family_;
     QUndoStack undoStack_;
-    std::map<TeamId, SavedTeam> teams_;
-    int teamsOfOtherPacks_ = 0;
-    bool moreMayFit_ = false; ///< If the pack gains entries.
+    Teams teams_;
+    Teams others_; ///< Kept so that a change of pack needs no reading.
+    std::int64_t editsShown_ = 0;
 };
 
 } // namespace tensai::gui

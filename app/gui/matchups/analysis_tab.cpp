@@ -1,6 +1,7 @@
 #include "app/gui/matchups/analysis_tab.h"
 
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/members.h"
@@ -144,15 +145,19 @@ void AnalysisTab::offer(QComboBox& box, std::span<const Member> members) const {
 
 void AnalysisTab::replaceMembers(const std::vector<Member>& members, const QString& step) {
     TeamsDocument& teams = context_.teams;
-    TeamId id = subject_->id;
-    if (const SavedTeam* saved = teams.find(id)) {
-        teams.edit(id, {saved->team.name, members}, step);
-    } else if (const auto added = teams.add({{{}, members}}, {}, step); !added.empty()) {
-        id = added.front();
-        context_.navigator.setCurrentTeam(id);
-    }
-    if (const SavedTeam* saved = teams.find(id); saved != nullptr && saved->team.members == members)
+    const auto tell = [this, step] {
         context_.navigator.notify(fill(Tr::tr("%1: done. Ctrl+Z undoes it."), step));
+    };
+    if (const SavedTeam* saved = teams.find(subject_->id)) {
+        teams.edit(saved->id, {saved->team.name, members}, step);
+        tell();
+        return;
+    }
+    const auto show = [this, tell](const std::vector<TeamId>& added) {
+        context_.navigator.setCurrentTeam(added.front());
+        tell();
+    };
+    teams.add({{{}, members}}, {}, step, {this, show, showingError(this, Tr::tr("The team was not added."))});
 }
 
 void AnalysisTab::showEvent(QShowEvent* /*event*/) {

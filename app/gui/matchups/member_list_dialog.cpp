@@ -15,6 +15,7 @@ namespace tensai::gui {
 
 MemberListDialog::MemberListDialog(const Context& context, MemberList list, QWidget* parent)
     : QDialog(parent), context_(context), pack_(context.workspace.pack()), list_(list),
+      seen_(recallMembers(context.workspace, list)),
       rows_(named(new QListWidget, "memberList", Tr::tr("Creatures and builds"))), count_(new Label) {
     const bool ofOpponents = list == MemberList::Opponents;
     setObjectName("memberListDialog");
@@ -42,7 +43,7 @@ MemberListDialog::MemberListDialog(const Context& context, MemberList list, QWid
     rows_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Member& member : rosterOf(*pack_))
         addRow(member, Qt::Unchecked);
-    tick(recallMembers(context.workspace, list));
+    tick(seen_);
 
     connect(typed, &QLineEdit::textChanged, this, &MemberListDialog::search);
     connect(rows_, &QListWidget::itemChanged, this, &MemberListDialog::count);
@@ -61,7 +62,7 @@ MemberListDialog::MemberListDialog(const Context& context, MemberList list, QWid
 
 void MemberListDialog::accept() {
     if (attempt(this, Tr::tr("The list was not saved"),
-                [&] { rememberMembers(context_.workspace, list_, ticked()); }))
+                [&] { rememberMembers(context_.workspace, list_, seen_, ticked()); }))
         QDialog::accept();
 }
 

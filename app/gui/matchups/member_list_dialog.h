@@ -31,6 +31,7 @@ private:
     const Context& context_;
     PackPtr pack_;
     MemberList list_;
+    std::vector<Member> seen_;
     std::vector<Member> members_; ///< One for each row.
     QListWidget* rows_;
     Label* count_;

@@ -74,12 +74,7 @@ void SubjectBar::showSubject(const SavedTeam* team, const Opposition& opposition
 void SubjectBar::choose(OppositionChoice::Kind kind) {
     choice_.kind = kind;
     emit changed();
-    try {
-        choice_.remember(context_.workspace);
-    } catch (const Error& error) {
-        context_.navigator.notify(fill(Tr::tr("This choice will not be remembered. %1"), error.message()),
-                                  Tone::Warning);
-    }
+    choice_.remember(context_.workspace);
 }
 
 void SubjectBar::editList() {

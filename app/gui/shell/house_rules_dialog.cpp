@@ -12,7 +12,8 @@
 namespace tensai::gui {
 
 HouseRulesDialog::HouseRulesDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), packRules_(workspace.packRules()) {
+    : QDialog(parent), workspace_(workspace), packRules_(workspace.packRules()),
+      seen_(workspace.pack()->rules()) {
     setWindowTitle(Tr::tr("House rules"));
     auto* grid = new QGridLayout;
     grid->setColumnMinimumWidth(2, wideGap);
@@ -45,13 +46,14 @@ HouseRulesDialog::HouseRulesDialog(Workspace& workspace, QWidget* parent)
         column({intro->wrapped(), new Card(grid), row({gentle, reset, Stretch{}, cancel, apply})}, wideGap));
     setContentsMargins(wideGap, wideGap, wideGap, wideGap);
     apply->setDefault(true);
-    setRules(workspace.pack()->rules());
+    setRules(seen_);
 }
 
 void HouseRulesDialog::accept() {
-    if (attempt(this, Tr::tr("The house rules were not saved."),
-                [this] { workspace_.setHouseRules(rules()); }))
-        QDialog::accept();
+    workspace_.changeHouseRules(
+        seen_, rules(),
+        {this, [this] { QDialog::accept(); },
+         waitingIn(*this, showingError(this, Tr::tr("The house rules were not saved.")))});
 }
 
 Rules HouseRulesDialog::rules() const {

@@ -30,6 +30,7 @@ private:
 
     Workspace& workspace_;
     Rules packRules_;
+    Rules seen_;                    ///< Those in play when it opened.
     std::vector<Setting> settings_; // In the order of the fields.
 };
 

@@ -3,9 +3,9 @@
 #include "app/core/files.h"
 #include "app/gui/shell/pack_menu.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "model/formats/pack_csv.h"
 #include "model/formats/pack_json.h"
-#include "model/formats/recognition.h"
 #include "model/text.h"
 
 #include <QApplication>
@@ -47,7 +47,7 @@ void Intake::paste() {
 void Intake::askForFile() {
     askFileToOpen(&window_, Tr::tr("Import"),
                   Tr::tr("Tensai files (*.txt *.json *.csv *.tsv *.md);;All files (*)"),
-                  [this](const QString& path) { takeText(readTextFile(path), path); });
+                  [this](const QString& path) { take({path}, {}); });
 }
 
 bool Intake::eventFilter(QObject* watched, QEvent* event) {
@@ -75,20 +75,32 @@ bool Intake::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Intake::take(const QMimeData& data) {
-    attempt(&window_, Tr::tr("Nothing was imported."), [&] {
-        QList<std::pair<QString, QString>> texts;
-        for (const QUrl& url : data.urls()) {
-            if (url.isLocalFile())
-                texts.emplace_back(readTextFile(url.toLocalFile()), url.toLocalFile());
-        }
-        if (texts.isEmpty())
-            texts.emplace_back(data.text(), QString());
-        for (const auto& [text, path] : std::as_const(texts))
-            takeText(text, path);
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    take(paths, paths.isEmpty() ? data.text() : QString());
+}
+
+void Intake::take(const QStringList& paths, const QString& text) {
+    Errand::run(&window_, Tr::tr("Nothing was imported."), [this, paths, text] {
+        std::vector<Arrival> arrivals;
+        for (const QString& path : paths)
+            arrivals.push_back({path, readTextFile(path)});
+        if (paths.isEmpty())
+            arrivals.push_back({.text = text});
+        for (Arrival& arrival : arrivals)
+            arrival.kind = recognise(arrival.text);
+        return [this, arrivals] {
+            for (const Arrival& arrival : arrivals)
+                route(arrival);
+        };
     });
 }
 
-void Intake::takeText(const QString& text, const QString& path) {
+void Intake::route(const Arrival& arrival) {
+    const auto& [path, text, kind] = arrival;
     if (text.trimmed().isEmpty()) {
         context_.navigator.notify(Tr::tr("There is no text to import."), Tone::Warning);
         return;
@@ -99,10 +111,10 @@ void Intake::takeText(const QString& text, const QString& path) {
     }
     if (pages_.currentPage().takeText(text))
         return;
-    switch (recognise(text)) {
+    switch (kind) {
     case TextKind::Teams: context_.navigator.go(request::ImportTeams{text}); break;
     case TextKind::Battle: context_.navigator.go(request::TakeBattleText{text}); break;
-    case TextKind::Pack: offerPack(text); break;
+    case TextKind::Pack: offerToImport(context_, &window_, text.toUtf8()); break;
     case TextKind::Calculation: {
         const CalculationRead read = readCalculation(context_.pack(), text);
         context_.navigator.go(request::Calculate{read.calculation});
@@ -111,10 +123,6 @@ void Intake::takeText(const QString& text, const QString& path) {
         break;
     }
     }
-}
-
-void Intake::offerPack(const QString& json) {
-    offerToImport(context_, &window_, json.toUtf8());
 }
 
 } // namespace tensai::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/shell/page_stack.h"
+#include "model/formats/recognition.h"
 
 class QMimeData;
 
@@ -20,9 +21,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Arrival {
+        QString path;
+        QString text;
+        TextKind kind{};
+    };
+
     void take(const QMimeData& data);
-    void takeText(const QString& text, const QString& path = {});
-    void offerPack(const QString& json);
+
+    /// Takes the files at `paths` or, if there are none, `text`.
+    void take(const QStringList& paths, const QString& text);
+    void route(const Arrival& arrival);
 
     Context context_;
     PageStack& pages_;

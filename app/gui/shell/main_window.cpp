@@ -6,11 +6,11 @@
 #include "app/gui/shell/pack_menu.h"
 #include "app/gui/shell/rail.h"
 #include "app/gui/shell/safekeeping.h"
+#include "app/gui/shell/save_indicator.h"
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/layouts.h"
-#include "model/error.h"
 #include "model/text.h"
 
 #include <QActionGroup>
@@ -33,6 +33,7 @@ MainWindow::MainWindow(Workspace& workspace) : teams_(workspace), context_{works
     setWindowTitle(Tr::tr("Tensai Lab"));
     pages_ = new PageStack(context_);
     intake_ = new Intake(context_, *pages_, *this);
+    safekeeping_ = new Safekeeping(context_, *this);
 
     addFileMenu();
     const QList<QAction*> history = addEditMenu();
@@ -61,25 +62,22 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    try {
-        pages_->flush();
-        context_.workspace.remember(geometryKey, QString::fromLatin1(saveGeometry().toBase64()));
-        context_.workspace.remember(pageKey, pages_->currentEntry().key);
-        if (const auto team = navigator_.currentTeam())
-            context_.workspace.remember(teamKey, asText(static_cast<std::int64_t>(*team)));
-    } catch (const Error& error) {
-        // Edits are saved as they are made, so this costs only the layout; it must not trap the user.
-        qWarning("%s", error.what());
-    }
-    event->accept();
+    pages_->flush();
+    event->setAccepted(safekeeping_->allowsClosing());
+    if (!event->isAccepted())
+        return;
+    // Only now, so that a layout that cannot be saved never traps the user. The workspace waits for it.
+    context_.workspace.remember(geometryKey, QString::fromLatin1(saveGeometry().toBase64()));
+    context_.workspace.remember(pageKey, pages_->currentEntry().key);
+    if (const auto team = navigator_.currentTeam())
+        context_.workspace.remember(teamKey, asText(static_cast<std::int64_t>(*team)));
 }
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addAction(Tr::tr("&Import a file…"), QKeySequence::Open, intake_, &Intake::askForFile)
         ->setObjectName("importFile");
-    menu->addAction(Tr::tr("&Restore from a backup…"), new Safekeeping(context_, *this),
-                    &Safekeeping::askToRestore)
+    menu->addAction(Tr::tr("&Restore from a backup…"), safekeeping_, &Safekeeping::askToRestore)
         ->setObjectName("restoreBackup");
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -138,8 +136,7 @@ void MainWindow::addThemeChoices(QMenu& menu) {
     const auto addChoice = [&](const char* name, const QString& text, ThemeChoice choice) {
         QAction* action = menu.addAction(text, this, [this, choice] {
             Theme::instance().choose(choice);
-            attempt(this, Tr::tr("The theme was not saved."),
-                    [&] { context_.workspace.remember(themeKey, QString::number(indexOf(choice))); });
+            context_.workspace.remember(themeKey, QString::number(indexOf(choice)));
         });
         action->setObjectName(name);
         action->setCheckable(true);
@@ -166,6 +163,7 @@ void MainWindow::addStatusBar(PackMenu& packMenu) {
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(notices, 1);
+    statusBar()->addPermanentWidget(new SaveIndicator(context_.workspace.queue()));
     statusBar()->addPermanentWidget(pack);
 }
 

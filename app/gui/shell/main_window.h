@@ -10,6 +10,7 @@ namespace tensai::gui {
 class Intake;
 class PackMenu;
 class PageStack;
+class Safekeeping;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -37,6 +38,7 @@ private:
     QUndoGroup undoGroup_;
     PageStack* pages_;
     Intake* intake_;
+    Safekeeping* safekeeping_;
 };
 
 } // namespace tensai::gui

@@ -1,5 +1,7 @@
 #include "app/gui/shell/navigator.h"
 
+#include "model/text.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -8,6 +10,10 @@ namespace tensai::gui {
 void Navigator::copy(const QString& text, const QString& confirmation) {
     QGuiApplication::clipboard()->setText(text);
     notify(confirmation);
+}
+
+std::function<void(const QString&)> Navigator::tellingOfFile() {
+    return [this](const QString& path) { notify(fill(Tr::tr("Saved %1."), path)); };
 }
 
 void Navigator::setCurrentTeam(std::optional<TeamId> team) {

@@ -6,6 +6,7 @@
 
 #include <QObject>
 
+#include <functional>
 #include <variant>
 
 namespace tensai::gui {
@@ -91,6 +92,9 @@ public:
 
     /// Puts text on the clipboard and says so.
     void copy(const QString& text, const QString& confirmation);
+
+    /// Says that a file has been saved, when called with its path.
+    std::function<void(const QString& path)> tellingOfFile();
 
     /// The team that the user last worked on, which other pages start from. It may have been deleted.
     std::optional<TeamId> currentTeam() const { return currentTeam_; }

@@ -51,8 +51,8 @@ void PackMenu::listPacks() {
         choice->setCheckable(true);
         choice->setChecked(pack.id == context_.workspace.packId());
         connect(choice, &QAction::triggered, this, [this, id = pack.id] {
-            attempt(parentWidget(), Tr::tr("The pack was not changed."),
-                    [&] { context_.workspace.choosePack(id); });
+            context_.workspace.choosePack(
+                id, {this, {}, showingError(parentWidget(), Tr::tr("The pack was not changed."))});
         });
     }
     insertActions(actions().constFirst(), choices_->actions());
@@ -78,9 +78,11 @@ void offerToImport(const Context& context, QWidget* window, const QByteArray& js
             pack, remarks, [=, title = nameAndRevision(quoted(pack->name()), pack->revision())] {
                 dialog->setQuestion(fill(Tr::tr("Import and use the pack %1?"), title));
                 QObject::connect(dialog, &QDialog::accepted, window, [=] {
-                    if (attempt(window, Tr::tr("The pack was not imported."),
-                                [&] { context.workspace.importPack(*pack); }))
+                    const auto tell = [=] {
                         context.navigator.notify(fill(Tr::tr("Now using %1."), quoted(pack->name())));
+                    };
+                    context.workspace.importPack(
+                        *pack, {window, tell, showingError(window, Tr::tr("The pack was not imported."))});
                 });
             }};
     });
@@ -95,11 +97,10 @@ void askToImportPack(const Context& context, QWidget* window) {
 }
 
 void askToExportPack(const Context& context, QWidget* window) {
-    askFileToSave(window, Tr::tr("Export this pack"), Tr::tr("Packs (*.json)"),
-                  context.pack().name() + ".json", [context](const QString& path) {
-                      writeFile(path, writePack(context.pack().data()));
-                      context.navigator.notify(fill(Tr::tr("Saved %1."), path));
-                  });
+    askFileToSave(
+        window, Tr::tr("Export this pack"), Tr::tr("Packs (*.json)"), context.pack().name() + ".json",
+        [pack = context.workspace.pack()] { return writePack(pack->data()); },
+        context.navigator.tellingOfFile());
 }
 
 } // namespace tensai::gui

@@ -31,7 +31,7 @@ public:
     /// took it; if not, the window sends it where its format belongs. May throw an `Error`.
     virtual bool takeText(const QString& /*text*/) { return false; }
 
-    /// Commits whatever it still holds back, as the window closes. May throw an `Error`.
+    /// Hands over whatever it still holds back to be saved, as the window closes.
     virtual void flush() {}
 };
 

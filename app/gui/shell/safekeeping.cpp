@@ -4,7 +4,7 @@
 #include "db/library.h"
 #include "model/text.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 
 namespace tensai::gui {
 
@@ -20,9 +20,47 @@ Safekeeping::Safekeeping(const Context& context, QWidget& window)
         showError(&window_, Tr::tr("Today's backup could not be made."), message);
         backupTimer_.stop();
     });
-    connect(&context_.teams, &TeamsDocument::foundDamage, this, &Safekeeping::offerRecovery);
+    const LibraryQueue* queue = &context_.workspace.queue();
+    connect(queue, &LibraryQueue::foundDamage, this, &Safekeeping::offerRecovery);
+    connect(queue, &LibraryQueue::gotStuck, this, &Safekeeping::tellOfTrouble);
+    connect(queue, &LibraryQueue::stateChanged, this, &Safekeeping::closeIfAsked, Qt::QueuedConnection);
     connect(&backupTimer_, &QTimer::timeout, this, &Safekeeping::backUpIfDue);
     backupTimer_.start(5s); // Once the start is out of the way.
+}
+
+bool Safekeeping::allowsClosing() {
+    const LibraryQueue& queue = context_.workspace.queue();
+    if (closing_ == Closing::Regardless || queue.state() == LibraryQueue::State::Saved)
+        return true;
+    closing_ = queue.state() == LibraryQueue::State::Stuck ? Closing::No : Closing::OnceSaved;
+    if (closing_ == Closing::No) {
+        confirm(&window_, Tr::tr("Your latest changes are not saved. Quit and lose them?"), queue.trouble(),
+                Tr::tr("Quit without saving"), [this] {
+                    closing_ = Closing::Regardless;
+                    window_.close();
+                });
+    }
+    return false;
+}
+
+void Safekeeping::tellOfTrouble() {
+    if (closing_ == Closing::No && window_.isVisible()) {
+        showError(&window_,
+                  Tr::tr("Your latest changes are not saved yet. They stay in this window, and are "
+                         "saved as soon as that is possible."),
+                  context_.workspace.queue().trouble());
+    }
+}
+
+void Safekeeping::closeIfAsked() {
+    const LibraryQueue::State state = context_.workspace.queue().state();
+    if (closing_ != Closing::OnceSaved || state == LibraryQueue::State::Saving ||
+        state == LibraryQueue::State::Working)
+        return;
+    closing_ = Closing::No;
+    // What was waited for may have been refused, and the user has to see that.
+    if (QApplication::activeModalWidget() == nullptr)
+        window_.close();
 }
 
 void Safekeeping::backUpIfDue() {
@@ -46,7 +84,11 @@ void Safekeeping::askToRestore() {
     askFileToOpen(
         &window_, Tr::tr("Add what is missing from a backup"), Tr::tr("Libraries (*.sqlite);;All files (*)"),
         [this](const QString& path) {
-            context_.navigator.notify(context_.workspace.restore(path).summary());
+            const auto tell = [this](const Restored& restored) {
+                context_.navigator.notify(restored.summary());
+            };
+            context_.workspace.restore(path,
+                                       {this, tell, showingError(&window_, Tr::tr("Nothing was restored."))});
         },
         db::backupFolder(context_.workspace.library().path()));
 }

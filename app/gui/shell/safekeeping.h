@@ -7,7 +7,8 @@
 
 namespace tensai::gui {
 
-/// The window's part in losing nothing: daily backups, restoring one, and noticing other programs' edits.
+/// The window's part in losing nothing: daily backups, restoring one, noticing other programs' edits, and
+/// staying open while an edit is not saved.
 class Safekeeping : public QObject {
     Q_OBJECT
 
@@ -19,12 +20,20 @@ public:
 
     void askToRestore();
 
+    /// If not, the window is closed as soon as everything is saved, or the user is asked what to do.
+    bool allowsClosing();
+
 private:
+    enum class Closing : std::uint8_t { No, OnceSaved, Regardless };
+
+    void tellOfTrouble();
+    void closeIfAsked();
     void backUpIfDue();
     void offerRecovery(const QString& damage);
 
     Context context_;
     QWidget& window_;
+    Closing closing_ = Closing::No;
     QTimer backupTimer_;
     Job backup_;
 };

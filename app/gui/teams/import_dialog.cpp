@@ -5,6 +5,7 @@
 #include "app/gui/theme/painting.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/text.h"
@@ -113,7 +114,11 @@ ImportDialog::ImportDialog(const Context& context, const QString& text, QWidget*
     });
     connect(open, &QPushButton::clicked, this, [this] {
         askFileToOpen(this, Tr::tr("Import teams"), Tr::tr("Text (*.txt *.md);;All files (*)"),
-                      [this](const QString& path) { setSource(readTextFile(path)); });
+                      [this](const QString& path) {
+                          Errand::run(this, Tr::tr("That file could not be used."), [this, path] {
+                              return [this, text = readTextFile(path)] { setSource(text); };
+                          });
+                      });
     });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(add_, &QPushButton::clicked, this, &ImportDialog::add);
@@ -187,10 +192,13 @@ void ImportDialog::showOutcome(const QString& heading, Tone tone, const QString&
 void ImportDialog::add() {
     const auto count = std::ssize(teams_);
     const QString step = counted(count, Tr::tr("Import team"), Tr::tr("Import %1 teams"));
-    if (context_.teams.add(teams_, folder_->text().simplified(), step).empty())
-        return;
-    context_.navigator.notify(counted(count, Tr::tr("The team is added."), Tr::tr("%1 teams are added.")));
-    accept();
+    const auto tell = [this, count](const std::vector<TeamId>&) {
+        context_.navigator.notify(
+            counted(count, Tr::tr("The team is added."), Tr::tr("%1 teams are added.")));
+        accept();
+    };
+    context_.teams.add(teams_, folder_->text().simplified(), step,
+                       {this, tell, waitingIn(*this, showingError(this, Tr::tr("Nothing was imported.")))});
 }
 
 } // namespace tensai::gui

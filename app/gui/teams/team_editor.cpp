@@ -159,18 +159,11 @@ void TeamEditor::showField(BuildField field) {
     picker_->setField(draft(), field);
 }
 
-bool TeamEditor::commit(const Team& team, const QString& undoText, TeamsDocument::Merge merge) {
+void TeamEditor::commit(const Team& team, const QString& undoText, TeamsDocument::Merge merge) {
     // Taken on first, so that the document's news of this edit is not mistaken for a change from elsewhere.
     team_ = team;
     context_.teams.edit(id_, team, undoText, merge);
-    const SavedTeam* saved = context_.teams.find(id_);
-    if (saved != nullptr)
-        team_ = saved->team;
     refreshTeam();
-    const bool isSaved = team_ == team;
-    if (!isSaved)
-        showMember(place_);
-    return isSaved;
 }
 
 void TeamEditor::takePick(const Member& member) {
@@ -178,8 +171,7 @@ void TeamEditor::takePick(const Member& member) {
     const QString step = draft().member() == nullptr
                              ? fill(Tr::tr("Add %1"), name)
                              : fill(Tr::tr("Change %1 of %2"), titleOf(field_).toLower(), name);
-    if (!commit({team_.name, draft().with(member)}, step))
-        return;
+    commit({team_.name, draft().with(member)}, step);
     refreshMember();
     if (const auto next = member_->fieldAfter(field_)) {
         showField(*next);
@@ -193,16 +185,15 @@ void TeamEditor::takePick(const Member& member) {
 void TeamEditor::moveMember(Place from, Place to) {
     Team team = team_;
     moveWithin(team.members, from, to);
-    if (commit(team, fill(Tr::tr("Move %1"), displayName(*pack_, team.members[to]))))
-        showMember(to);
+    commit(team, fill(Tr::tr("Move %1"), displayName(*pack_, team.members[to])));
+    showMember(to);
 }
 
 void TeamEditor::removeMember(Place place) {
     const QString name = displayName(*pack_, team_.members[place]);
     Team team = team_;
     team.members.erase(team.members.begin() + place);
-    if (!commit(team, fill(Tr::tr("Remove %1"), name)))
-        return;
+    commit(team, fill(Tr::tr("Remove %1"), name));
     showMember(place);
     context_.navigator.notify(fill(Tr::tr("%1 has left the team. Ctrl+Z brings it back."), name),
                               Tone::Plain);

@@ -41,8 +41,7 @@ private:
     void showField(BuildField field);
     Draft draft() const { return {pack_, team_.members, place_}; }
 
-    /// Returns whether it was saved.
-    bool commit(const Team& team, const QString& undoText,
+    void commit(const Team& team, const QString& undoText,
                 TeamsDocument::Merge merge = TeamsDocument::Merge::No);
     void takePick(const Member& member);
     void moveMember(Place from, Place to);

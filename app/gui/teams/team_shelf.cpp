@@ -102,7 +102,7 @@ void TeamShelf::addCommands() {
         std::vector<Team> teams;
         for (const TeamId id : folder ? teamsIn(*folder) : tree_->chosenTeams())
             teams.push_back(context_.teams.find(id)->team);
-        copyTeamText(context_, teams);
+        copyTeamText(context_, this, std::move(teams));
     });
 }
 
@@ -169,25 +169,25 @@ void TeamShelf::showTeam(TeamId id) {
 
 void TeamShelf::addNewTeam() {
     const Team team{.name = unusedName(Tr::tr("New team"))};
-    if (!context_.teams.add({team}, tree_->chosenFolder().value_or(QString()), Tr::tr("New team")).empty())
-        emit newTeamAdded();
+    context_.teams.add({team}, tree_->chosenFolder().value_or(QString()), Tr::tr("New team"),
+                       {this, [this](const std::vector<TeamId>&) { emit newTeamAdded(); },
+                        showingError(this, Tr::tr("The team was not added."))});
 }
 
 void TeamShelf::duplicate() {
     const SavedTeam& original = *context_.teams.find(*context_.navigator.currentTeam());
     const Team copy{unusedName(fill(Tr::tr("%1 copy"), nameOf(original.team))), original.team.members};
-    context_.teams.add({copy}, original.folder, Tr::tr("Duplicate team"));
+    context_.teams.add({copy}, original.folder, Tr::tr("Duplicate team"),
+                       {this, {}, showingError(this, Tr::tr("The team was not added."))});
 }
 
 void TeamShelf::remove(const std::vector<TeamId>& ids) {
     const QString name = quoted(nameOf(context_.teams.find(ids.front())->team));
     context_.teams.remove(ids);
-    if (context_.teams.find(ids.front()) == nullptr) {
-        context_.navigator.notify(counted(std::ssize(ids),
-                                          fill(Tr::tr("%1 is deleted. Ctrl+Z brings it back."), name),
-                                          Tr::tr("%1 teams are deleted. Ctrl+Z brings them back.")),
-                                  Tone::Plain);
-    }
+    context_.navigator.notify(counted(std::ssize(ids),
+                                      fill(Tr::tr("%1 is deleted. Ctrl+Z brings it back."), name),
+                                      Tr::tr("%1 teams are deleted. Ctrl+Z brings them back.")),
+                              Tone::Plain);
 }
 
 void TeamShelf::askForFolder(const QString& title, const QString& name, const std::vector<TeamId>& ids) {

@@ -1,9 +1,7 @@
 #include "app/gui/widgets/data_table_view.h"
 
-#include "app/core/files.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
-#include "app/gui/widgets/job.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/text.h"
@@ -40,14 +38,7 @@ void DataTableView::offerExport() {
 void DataTableView::exportTable() {
     const auto table = std::make_shared<const DataTable>(grid_->rows().shownTable());
     askFileToSave(this, Tr::tr("Export the table"), Tr::tr("Spreadsheets (*.csv)"), title_ + ".csv",
-                  [this, table](const QString& path) {
-                      auto* writing = new Job(this);
-                      connect(writing, &Job::failed, this, [this](const QString& message) {
-                          showError(this, Tr::tr("The table was not exported"), message);
-                      });
-                      connect(writing, &Job::finished, writing, &QObject::deleteLater);
-                      writing->start([table, path](const Job::Run&) { writeFile(path, csvOf(*table)); });
-                  });
+                  [table] { return csvOf(*table); });
 }
 
 } // namespace tensai::gui

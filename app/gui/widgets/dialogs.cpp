@@ -1,10 +1,12 @@
 #include "app/gui/widgets/dialogs.h"
 
+#include "app/core/files.h"
+#include "app/gui/widgets/errand.h"
 #include "model/error.h"
 #include "model/text.h"
 
+#include <QApplication>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
@@ -60,6 +62,24 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
     }
 }
 
+Refusal showingError(QWidget* parent, const QString& failure) {
+    return [parent = QPointer(parent), failure](const Error& error) {
+        showError(parent ? parent.data() : QApplication::activeWindow(), failure, error.message());
+    };
+}
+
+Refusal waitingIn(QDialog& dialog, Refusal shown) {
+    const QPointer focus(dialog.focusWidget());
+    dialog.setEnabled(false);
+    return [dialog = QPointer(&dialog), focus, shown = std::move(shown)](const Error& error) {
+        if (dialog)
+            dialog->setEnabled(true);
+        if (focus)
+            focus->setFocus();
+        shown(error);
+    };
+}
+
 void confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb,
              std::function<void()> confirmed) {
     QMessageBox* box = messageBox(parent, QMessageBox::Question, question, details);
@@ -97,10 +117,16 @@ void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
 }
 
 void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,
-                   std::function<void(const QString&)> chosen) {
+                   std::function<QByteArray()> content, std::function<void(const QString&)> saved) {
     static const QRegularExpression forbidden(R"([\\/:*?<>|\x22])");
-    QFileDialog* dialog =
-        fileDialog(parent, title, filter, Tr::tr("The file was not saved."), std::move(chosen));
+    const QString failure = Tr::tr("The file was not saved.");
+    const auto write = [=, content = std::move(content), saved = std::move(saved)](const QString& path) {
+        Errand::run(parent, failure, [=] {
+            writeFile(path, content());
+            return saved ? Errand::Delivery([=] { saved(path); }) : nullptr;
+        });
+    };
+    QFileDialog* dialog = fileDialog(parent, title, filter, failure, write);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suggestedName.section('.', -1));
     dialog->selectFile(QString(suggestedName).replace(forbidden, "-"));

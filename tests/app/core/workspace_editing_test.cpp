@@ -43,6 +43,19 @@ private slots:
         QCOMPARE(first.pack()->moves[MoveId{8}].cost, 45);
     }
 
+    void editsThatAreShownNeverStepBackWhileTheyAreSaved() {
+        const ScratchLibrary scratch;
+        Workspace workspace(scratch.path, samplePack());
+        QList<int> shown;
+        connect(&workspace, &Workspace::packChanged, this,
+                [&] { shown << workspace.pack()->moves[MoveId{8}].power; });
+        for (const int power : {71, 72, 73})
+            workspace.showAndSave(settingFlare(workspace, &Move::power, power), {});
+        workspace.queue().finish();
+        QCOMPARE(shown, QList({71, 72, 73}));
+        QCOMPARE(workspace.packReader()(workspace.packId())->moves[MoveId{8}].power, 73);
+    }
+
     void onlyACopyOfTheStarterPackIsEdited() {
         const ScratchLibrary scratch;
         Workspace workspace(scratch.path);

@@ -1,3 +1,4 @@
+#include "app/core/member_lists.h"
 #include "app/core/workspace.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/suite.h"
@@ -49,6 +50,24 @@ private slots:
         QCOMPARE(workspace.packs().size(), 2U);
     }
 
+    void aListOfMembersKeepsWhatAnotherWindowChanged() {
+        const ScratchLibrary scratch;
+        const Member first{CreatureId{1}};
+        const Member second{CreatureId{2}};
+        const Member theirs{CreatureId{3}};
+        const Member mine{CreatureId{4}};
+        const std::vector seen{first, second};
+        Workspace workspace(scratch.path, samplePack());
+        rememberMembers(workspace, MemberList::Opponents, {}, seen);
+        workspace.queue().finish();
+        {
+            Workspace other(scratch.path, samplePack());
+            rememberMembers(other, MemberList::Opponents, seen, std::vector{second, theirs});
+        }
+        rememberMembers(workspace, MemberList::Opponents, seen, std::vector{first, second, mine});
+        QVERIFY(recallMembers(workspace, MemberList::Opponents) == std::vector({theirs, second, mine}));
+    }
+
     void aFailureChangesNothing() {
         const ScratchLibrary scratch;
         Workspace workspace(scratch.path);
@@ -80,4 +99,5 @@ private slots:
 };
 
 TENSAI_SUITE(WorkspaceTest)
+
 #include "workspace_test.moc"

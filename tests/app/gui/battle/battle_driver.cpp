@@ -31,7 +31,7 @@ QStringList textsInWidget(const QWidget& widget) {
 BattleDriver::BattleDriver(Content content)
     : WindowDriver(content == Content::Sample ? samplePack() : nullptr) {
     if (content == Content::Sample)
-        context().teams.add({emberWall()}, {}, "Add");
+        addTeams({emberWall()});
     showPage("battle");
 }
 

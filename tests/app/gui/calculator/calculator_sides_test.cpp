@@ -17,8 +17,7 @@ class CalculatorSidesTest : public QObject {
     }
 
     static TeamId chooseSavedTeam(const CalculatorDriver& user) {
-        const TeamId id =
-            user.context().teams.add({{"Bears", {sampleGuiredaro(), sampleTortoice()}}}, {}, "add").front();
+        const TeamId id = user.addTeams({{"Bears", {sampleGuiredaro(), sampleTortoice()}}}).front();
         user.click("myTeam");
         user.type("bears");
         user.press(Qt::Key_Return);
@@ -197,8 +196,7 @@ private slots:
 
     void anotherPageOpensATeamHere() {
         const CalculatorDriver user({sampleRazor()}, {sampleRazor()});
-        const TeamId id =
-            user.context().teams.add({{"Bears", {sampleGuiredaro(), sampleTortoice()}}}, {}, "add").front();
+        const TeamId id = user.addTeams({{"Bears", {sampleGuiredaro(), sampleTortoice()}}}).front();
         user.showPage("teams");
         user.context().navigator.go(gui::request::CalculateWithTeam{id, 1});
         QCOMPARE(user.commands(Side::First).front(), "Hailstone");

@@ -22,7 +22,7 @@ class DexEditingTest : public QObject {
 private slots:
     void linksLeadToEntriesAndTeams() {
         const DexDriver dex(samplePack());
-        const TeamId team = dex.context().teams.add({twoMemberTeam("Pair")}, {}, "Add").front();
+        const TeamId team = dex.addTeams({twoMemberTeam("Pair")}).front();
         dex.lookUp("kindle");
         QCOMPARE(dex.titlesIn("teamLinks"), QStringList{"Pair"});
         dex.follow("userLinks", "Guiredaro");
@@ -48,7 +48,7 @@ private slots:
 
     void anEditIsSavedAtOnceAndUndone() {
         DexDriver dex(samplePack());
-        dex.context().teams.add({twoMemberTeam("Pair")}, {}, "Add");
+        dex.addTeams({twoMemberTeam("Pair")});
         editEntry(dex, "Flare");
         dex.fillIn("power", "80");
         QCOMPARE(Workspace(dex.file("library.sqlite")).pack()->moves[MoveId{8}].power, 80);
@@ -119,7 +119,7 @@ private slots:
 
     void deletingSaysWhatUsesItAndChangesNoTeam() {
         const DexDriver dex(samplePack());
-        dex.context().teams.add({twoMemberTeam("Pair")}, {}, "Add");
+        dex.addTeams({twoMemberTeam("Pair")});
         const std::vector<SavedTeam> teams = dex.workspace().library().teams().all();
         dex.lookUp("Kindle");
         dex.click("deleteEntry");

@@ -1,6 +1,7 @@
 #include "app/gui/documents/calculation_document.h"
 #include "calc/preview/editing.h"
 #include "model/starter.h"
+#include "tests/app/gui/support/window_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sample_members.h"
 #include "tests/support/suite.h"
@@ -38,7 +39,7 @@ class CalculationDocumentTest : public QObject {
         QTemporaryDir folder;
         Workspace workspace{folder.filePath("library.sqlite"), samplePack()};
         gui::TeamsDocument teams{workspace};
-        TeamId saved = teams.add({{"Bears", {sampleGuiredaro(), sampleTortoice()}}}, {}, "add").front();
+        TeamId saved = addTeamsTo(teams, {{"Bears", {sampleGuiredaro(), sampleTortoice()}}}).front();
         gui::CalculationDocument document{workspace, teams};
     };
 

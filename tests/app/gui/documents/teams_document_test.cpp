@@ -1,4 +1,6 @@
 #include "app/gui/documents/teams_document.h"
+#include "tests/app/gui/support/window_driver.h"
+#include "tests/support/bad_disks.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/suite.h"
 
@@ -18,7 +20,7 @@ class TeamsDocumentTest : public QObject {
         TeamsDocument document{workspace};
         QUndoStack& stack = document.undoStack();
         db::Library other{path};
-        TeamId id = document.add({twoMemberTeam("First")}, "Ladder", "Add").front();
+        TeamId id = addTeamsTo(document, {twoMemberTeam("First")}, "Ladder").front();
         QSignalSpy added{&document, &TeamsDocument::teamsAdded};
         QSignalSpy changed{&document, &TeamsDocument::teamsChanged};
         QSignalSpy removed{&document, &TeamsDocument::teamsRemoved};
@@ -28,17 +30,21 @@ class TeamsDocumentTest : public QObject {
             document.edit(id, twoMemberTeam(name), "Rename", merge);
         }
 
-        /// The names, provided that the document and the file agree in everything.
-        QStringList names() const {
-            const auto same = [](const auto& shown, const SavedTeam& saved) { return shown.second == saved; };
+        /// The names, provided that the document and the file come to agree in everything.
+        QStringList names() {
+            workspace.queue().finish();
+            const auto same = [](const auto& shown, const SavedTeam& saved) {
+                return shown.first == saved.id && shown.second.pack == saved.pack &&
+                       db::holdTheSame(shown.second, saved);
+            };
             if (!std::ranges::equal(document.teams(), other.teams().fitting(*samplePack()).teams, same))
                 return {"The document differs from the file."};
             return sampleTeamNames(other);
         }
 
-        void refuseWrites(bool refuse) const {
-            workspace.library().connection().run(refuse ? "PRAGMA query_only = ON"
-                                                        : "PRAGMA query_only = OFF");
+        void refresh() {
+            document.refresh();
+            workspace.queue().finish();
         }
     };
 
@@ -46,6 +52,7 @@ private slots:
     void everyEditIsSavedUndoneAndRedone() {
         Desk desk;
         const auto state = [&] {
+            desk.workspace.queue().finish();
             const auto saved = desk.other.teams().find(desk.id);
             return saved ? saved->folder + '/' + desk.names().join(',') : desk.names().join(',');
         };
@@ -61,12 +68,9 @@ private slots:
         QVERIFY(desk.warned.isEmpty());
     }
 
-    void signalsFollowTheCommit() {
+    void eachEditIsSignalledOnce() {
         Desk desk;
-        QStringList seen;
-        connect(&desk.document, &TeamsDocument::teamsChanged, this, [&] { seen = desk.names(); });
         desk.rename("Second");
-        QCOMPARE(seen, {"Second"});
         desk.document.remove({desk.id});
         desk.stack.undo();
         for (const QSignalSpy* spy : {&desk.changed, &desk.removed, &desk.added}) {
@@ -80,7 +84,7 @@ private slots:
         desk.rename("First");
         desk.document.moveToFolder({desk.id}, "Ladder");
         desk.document.remove({TeamId{999}});
-        QVERIFY(desk.document.add({}, {}, "Add").empty());
+        QVERIFY(addTeamsTo(desk.document, {}).empty());
         QCOMPARE(desk.stack.count(), 1);
     }
 
@@ -101,69 +105,70 @@ private slots:
 
     void editsOfDifferentTeamsDoNotMerge() {
         Desk desk;
-        const TeamId twin = desk.document.add({twoMemberTeam("Same")}, "Ladder", "Add").front();
+        const TeamId twin = addTeamsTo(desk.document, {twoMemberTeam("Same")}, "Ladder").front();
         desk.rename("Same");
         desk.document.edit(twin, twoMemberTeam("Twin"), "Rename", TeamsDocument::Merge::WithPrevious);
         desk.stack.undo();
         QCOMPARE(desk.names(), QStringList({"Same", "Same"}));
     }
 
-    void aFailedEditChangesNothing() {
+    void editsThatCannotBeWrittenAreKeptInOrder() {
         Desk desk;
-        desk.rename("Second");
+        const QSignalSpy stuck(&desk.workspace.queue(), &LibraryQueue::gotStuck);
+        {
+            const FullDisk full;
+            desk.rename("Second");
+            desk.document.remove({desk.id});
+            desk.stack.undo();
+            QVERIFY(failureOf([&] { addTeamsTo(desk.document, {Team{}}); }).contains("full"));
+            desk.rename("Third");
+            desk.workspace.queue().finish();
+        }
+        QCOMPARE(stuck.size(), 1);
+        QCOMPARE(sampleTeamNames(desk.other), {"First"});
+        QCOMPARE(desk.names(), {"Third"});
         desk.stack.undo();
-        desk.refuseWrites(true);
-        desk.rename("Lost");
-        desk.document.remove({desk.id});
-        QVERIFY(desk.document.add({Team{}}, {}, "Add").empty());
-        QCOMPARE(desk.warned.size(), 3);
-        QCOMPARE(desk.names(), {"First"});
-        QVERIFY(desk.stack.canRedo());
+        QCOMPARE(desk.names(), {"Second"});
     }
 
-    void aFailedUndoOrRedoCanBeTriedAgain() {
+    void anEditThatTheLibraryRefusesIsTakenBack() {
         Desk desk;
-        desk.rename("Second");
-        desk.document.remove({desk.id});
-        desk.refuseWrites(true);
-        desk.stack.undo();
-        desk.stack.setIndex(0);
-        QCOMPARE(desk.stack.index(), 3);
-        QCOMPARE(desk.warned.size(), 2);
+        Team team = twoMemberTeam("Greedy");
+        team.members.front().build.moves.push_back(MoveId{4});
+        desk.document.edit(desk.id, team, "Learn");
+        QCOMPARE(desk.names(), {"First"});
+        QVERIFY(desk.warned.value(0).value(0).toString().contains("at most 3 moves"));
+    }
 
-        desk.refuseWrites(false);
-        desk.stack.undo();
-        desk.refuseWrites(true);
-        desk.stack.redo();
-        QCOMPARE(desk.stack.index(), 2);
-        QCOMPARE(desk.names(), {"Second"});
+    void aReadingThatAnEditOvertakesDoesNotUndoIt() {
+        Desk desk;
+        addTeam(desk.other, "Theirs");
+        connect(&desk.workspace, &Workspace::libraryChanged, this, [&] { desk.rename("Second"); });
+        desk.refresh();
+        QCOMPARE(desk.names(), QStringList({"Second", "Theirs"}));
     }
 
     void damageIsToldApart() {
         Desk desk;
-        const QSignalSpy damage(&desk.document, &TeamsDocument::foundDamage);
-        desk.refuseWrites(true);
-        desk.rename("Lost");
-        QVERIFY(damage.isEmpty());
-
-        desk.refuseWrites(false);
+        const QSignalSpy damage(&desk.workspace.queue(), &LibraryQueue::foundDamage);
         desk.other.connection().run("PRAGMA wal_checkpoint(TRUNCATE)");
         damageTeams(desk.path);
         desk.other.settings().set("page", "makes the document read the file afresh");
-        desk.rename("Lost");
-        QCOMPARE(damage.size(), 1);
+        desk.rename("Kept for export");
+        QTRY_COMPARE(damage.size(), 1);
+        QCOMPARE(desk.document.find(desk.id)->team.name, "Kept for export");
     }
 
     void refreshTellsExactlyWhatOthersChanged() {
         Desk desk;
         const SavedTeam theirs = addTeam(desk.other, "Theirs");
-        desk.document.refresh();
+        desk.refresh();
         QCOMPARE(desk.added.size(), 1);
         QVERIFY(desk.changed.isEmpty());
 
         deleteTeam(desk.other, theirs);
         renameTeam(desk.other, *desk.document.find(desk.id), "Renamed");
-        desk.document.refresh();
+        desk.refresh();
         QCOMPARE(desk.names(), {"Renamed"});
         QCOMPARE(desk.added.size(), 1);
         QCOMPARE(desk.changed.size(), 1);
@@ -182,8 +187,9 @@ private slots:
         for (const int steps : {1, 2}) {
             Desk desk;
             desk.rename("Mine");
+            QCOMPARE(desk.names(), {"Mine"});
             renameTeam(desk.other, *desk.document.find(desk.id), "Theirs");
-            desk.document.refresh();
+            desk.refresh();
             desk.stack.setIndex(2 - steps);
             QCOMPARE(desk.names(), QStringList({"First", "Theirs (other version)"}).last(3 - steps));
             QCOMPARE(desk.warned.size(), 1);
@@ -214,8 +220,10 @@ private slots:
         Team team = twoMemberTeam("First");
         team.members.front().build.trinket = TrinketId{2'000};
         desk.document.edit(desk.id, team, "Choose");
+        desk.workspace.queue().finish();
         QCOMPARE(desk.other.teams().find(desk.id).value().pack, desk.workspace.packId());
         desk.stack.undo();
+        desk.workspace.queue().finish();
         QCOMPARE(desk.other.teams().find(desk.id).value().pack, first);
     }
 
@@ -223,11 +231,12 @@ private slots:
         Desk desk;
         const db::Backup backup = db::backUp(desk.path);
         desk.rename("Second");
-        QCOMPARE(desk.workspace.restore(backup.path).teams, 1);
+        desk.workspace.restore(backup.path);
         QCOMPARE(desk.names(), QStringList({"Second", "First"}));
         QCOMPARE(desk.added.size(), 1);
     }
 };
 
 TENSAI_SUITE(TeamsDocumentTest)
+
 #include "teams_document_test.moc"

@@ -65,7 +65,7 @@ private slots:
         ui_ = std::make_unique<WindowDriver>(samplePack());
         Team mine{"Mine", {roster_[0], roster_[3]}};
         mine.members[0].nickname = "=1+1 <b>&";
-        id_ = ui_->context().teams.add({{"Rivals", {roster_[2], roster_[6]}}, mine}, {}, "Add").back();
+        id_ = ui_->addTeams({{"Rivals", {roster_[2], roster_[6]}}, mine}).back();
         ui_->context().navigator.setCurrentTeam(id_);
         ui_->showPage("matchups");
         ui_->find<QSpinBox>("matchupsDepth")->setValue(1);

@@ -11,6 +11,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QLineEdit>
 #include <QMenu>
 #include <QSpinBox>
 #include <QTest>
@@ -92,6 +93,24 @@ private slots:
         driver.press(Qt::Key_Down);
         driver.press(Qt::Key_Return);
         QVERIFY(packShown(driver).startsWith("Starter"));
+    }
+
+    void droppedFilesGoWhereTheyBelong() {
+        const WindowDriver driver;
+        driver.drop({dataPath("sample-pack.json")});
+        QTRY_VERIFY(driver.find("confirm")->isEnabled());
+        driver.click("confirm");
+        QVERIFY(packShown(driver).startsWith("Sample"));
+
+        driver.showPage("dex");
+        driver.drop({dataPath("team.txt")});
+        QTRY_VERIFY(driver.find("importAdd")->isEnabled());
+        driver.click("importAdd");
+        QCOMPARE(driver.find<QLineEdit>("teamName")->text(), "Ember Wall");
+
+        driver.drop({dataPath("team.txt"), driver.file("gone.txt")});
+        QVERIFY(driver.dismissMessage().contains("gone.txt"));
+        QCOMPARE(driver.top(), &driver.window());
     }
 
     void aBackupBringsBackADeletedTeam() {

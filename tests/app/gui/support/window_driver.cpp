@@ -1,12 +1,16 @@
 #include "tests/app/gui/support/window_driver.h"
 
+#include "app/gui/widgets/errand.h"
+
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QStyle>
 #include <QTest>
+#include <QWindow>
 
 namespace tensai::test {
 
@@ -16,8 +20,14 @@ WindowDriver::WindowDriver(const PackPtr& pack) {
     start();
 }
 
+std::vector<TeamId> WindowDriver::addTeams(const std::vector<Team>& teams, const QString& folder) const {
+    return addTeamsTo(context().teams, teams, folder);
+}
+
 void WindowDriver::restart() {
     window_->close();
+    if (!QTest::qWaitFor([this] { return !window_->isVisible(); }, 60'000))
+        qFatal("The window did not close");
     window_.reset();
     workspace_.reset();
     start();
@@ -90,6 +100,23 @@ void WindowDriver::paste(const QString& text) const {
     press(QKeySequence::Paste);
 }
 
+void WindowDriver::drop(const QStringList& paths) const {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    // Sent to the native window, so that Qt finds the widget under the pointer as it would in a real drag.
+    const QPoint middle = window_->rect().center();
+    QDragEnterEvent entering(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window_->windowHandle(), &entering);
+    if (!entering.isAccepted())
+        qFatal("The window does not take the drop");
+    QDropEvent dropping(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window_->windowHandle(), &dropping);
+    settle();
+}
+
 void WindowDriver::chooseFile(const QString& path) const {
     auto* name = find<QLineEdit>("fileNameEdit");
     name->setText(path);
@@ -110,8 +137,16 @@ QString WindowDriver::notice() const {
     return find<QLabel>("notice")->text();
 }
 
+bool WindowDriver::isWaiting() const {
+    const LibraryQueue::State state = workspace_->queue().state();
+    return state == LibraryQueue::State::Saving || state == LibraryQueue::State::Working ||
+           std::ranges::any_of(window_->findChildren<gui::Errand*>(), &gui::Job::isRunning);
+}
+
 void WindowDriver::settle() const {
     QCoreApplication::processEvents();
+    while (isWaiting())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     if (QApplication::activePopupWidget() == nullptr && QApplication::activeWindow() != top()) {
         top()->activateWindow();
@@ -126,6 +161,13 @@ void WindowDriver::screenshot(const QString& name) const {
         settle();
         top()->grab().save(folder + '/' + name + ".png");
     }
+}
+
+std::vector<TeamId> addTeamsTo(gui::TeamsDocument& document, const std::vector<Team>& teams,
+                               const QString& folder) {
+    std::vector<TeamId> added;
+    document.add(teams, folder, "Add", {&document, [&](const std::vector<TeamId>& ids) { added = ids; }, {}});
+    return added;
 }
 
 QString clipboardText() {

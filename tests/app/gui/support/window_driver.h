@@ -21,6 +21,9 @@ public:
     /// A path in a folder that lasts as long as the driver.
     QString file(const QString& name) const { return folder_.filePath(name); }
 
+    /// Saves teams, as an undo step, and waits for them to appear.
+    std::vector<TeamId> addTeams(const std::vector<Team>& teams, const QString& folder = {}) const;
+
     /// Closes the window and the library, and opens both again.
     void restart();
 
@@ -33,6 +36,9 @@ public:
         return widget;
     }
     QWidget* lookFor(const QString& name) const;
+
+    /// The popup or dialog on top, or else the window.
+    QWidget* top() const;
 
     void click(const QString& name) const;
     void click(QAbstractItemView& view, const QModelIndex& index) const;
@@ -50,6 +56,9 @@ public:
     /// Puts text on the clipboard and presses Ctrl+V.
     void paste(const QString& text) const;
 
+    /// Drops files on the window, as from a file manager.
+    void drop(const QStringList& paths) const;
+
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path) const;
 
@@ -59,7 +68,8 @@ public:
     /// The status bar's message.
     QString notice() const;
 
-    /// Lets pending events run, and gives the focus to the dialog on top or else the window.
+    /// Lets pending events run, waits for the library and for files, and gives the focus to the dialog on top
+    /// or else the window.
     void settle() const;
 
     /// Saves the window, or the dialog on top, as NAME.png in the folder $TENSAI_SCREENSHOTS, if that is set.
@@ -67,12 +77,16 @@ public:
 
 private:
     void start();
-    QWidget* top() const;
+    bool isWaiting() const;
 
     QTemporaryDir folder_;
     std::unique_ptr<Workspace> workspace_;
     std::unique_ptr<gui::MainWindow> window_;
 };
+
+/// Adds teams as one undo step, and waits for their ids.
+std::vector<TeamId> addTeamsTo(gui::TeamsDocument& document, const std::vector<Team>& teams,
+                               const QString& folder = {});
 
 QString clipboardText();
 

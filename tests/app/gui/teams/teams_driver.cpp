@@ -15,7 +15,7 @@ TeamId TeamsDriver::addEmberWall(const QString& name, const QString& folder) con
     Team team = readTeams(context().pack(), readData("team.txt")).teams.front();
     if (!name.isEmpty())
         team.name = name;
-    const TeamId id = context().teams.add({team}, folder, "Add").front();
+    const TeamId id = addTeams({team}, folder).front();
     settle();
     return id;
 }
