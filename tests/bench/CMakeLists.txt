@@ -20,8 +20,11 @@ function(tensai_add_benchmarks folder)
 endfunction()
 
 tensai_add_benchmarks(. glpk)
-tensai_add_benchmarks(app tensai_gui Qt6::Test)
-target_sources(window_actions_bench PRIVATE ../app/gui/support/window_driver.cpp)
+add_library(bench_window STATIC ../app/gui/support/window_driver.cpp)
+tensai_add_folders(bench_window app/support)
+target_link_libraries(bench_window PUBLIC tensai_gui bench_support Qt6::Test)
+tensai_add_benchmarks(app bench_window)
+add_dependencies(commands_bench tensai-cli)
 
 add_executable(empty_window probes/empty_window.cpp)
 set_target_properties(empty_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,7 +1,7 @@
 #include "model/formats/pack_json.h"
 #include "model/formats/team_text.h"
 #include "tests/app/gui/support/window_driver.h"
-#include "tests/bench/app/large_library.h"
+#include "tests/bench/support/large_library.h"
 #include "tests/bench/support/table.h"
 #include "tests/bench/support/timing.h"
 #include "tests/support/large_pack.h"
@@ -60,7 +60,7 @@ void measureLargeLibrary() {
         atMost(1));
     const Pack& pack = driver.context().pack();
     const QString text = writeTeamText(pack, manyRandomTeams(pack));
-    const auto import = [&](int) { driver.context().teams.add(readTeams(pack, text).teams, {}, {}); };
+    const auto import = [&](int) { driver.addTeams(readTeams(pack, text).teams); };
     printRow("importing 10,000 teams", {timesOf(driver, 1, import)[0], Unit::Seconds}, atMost(2));
 
     measureTyping(driver, "searching 10,000 teams", "teamSearch", "fire team 12", noticeable);

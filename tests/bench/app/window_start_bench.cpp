@@ -1,6 +1,6 @@
 #include "app/core/workspace.h"
 #include "db/library.h"
-#include "tests/bench/app/large_library.h"
+#include "tests/bench/support/large_library.h"
 #include "tests/bench/support/table.h"
 #include "tests/bench/support/timing.h"
 #include "tests/support/fixtures.h"

@@ -6,10 +6,10 @@ namespace tensai::bench {
 
 inline constexpr int manyTeams = 10'000;
 
-inline std::vector<Team> manyRandomTeams(const Pack& pack) {
+inline std::vector<Team> manyRandomTeams(const Pack& pack, int count = manyTeams) {
     test::Random random(707);
     std::vector<Team> teams;
-    for (int number = 1; number <= manyTeams; ++number) {
+    for (int number = 1; number <= count; ++number) {
         teams.push_back(test::randomLegalTeam(random, pack));
         teams.back().name = QString("Team %1").arg(number);
     }

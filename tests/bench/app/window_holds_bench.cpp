@@ -1,0 +1,187 @@
+#include "app/core/files.h"
+#include "db/backups.h"
+#include "db/library.h"
+#include "db/sql/transaction.h"
+#include "model/formats/pack_csv.h"
+#include "model/formats/pack_json.h"
+#include "model/formats/team_text.h"
+#include "model/starter.h"
+#include "tests/bench/app/support/explorer.h"
+#include "tests/bench/support/large_library.h"
+#include "tests/support/large_pack.h"
+
+#include <QCommandLineParser>
+#include <QContextMenuEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace tensai;
+using namespace tensai::bench;
+using test::WindowDriver;
+
+namespace {
+
+const QStringList pages{"teams", "calculator", "matchups", "battle", "arena", "dex"};
+
+/// A window, and what is needed to work through it.
+class Tour {
+public:
+    Tour(PackPtr pack, const std::vector<Team>& teams, HoldMeter::Options options)
+        : pack_(std::move(pack)), teamText_(writeTeamText(*pack_, teams)), meter_(driver_, options) {}
+
+    /// Brings in the pack and the teams, and opens every page so that each has to follow what comes next.
+    void fill() {
+        writeFile(driver_.file("pack.json"), writePack(pack_->data()));
+        meter_.measure("dropping the pack", [&] { driver_.drop({driver_.file("pack.json")}); });
+        clickWhenReady("importing the pack", "confirm");
+        meter_.measure("pasting the teams", [&] { driver_.paste(teamText_); });
+        clickWhenReady("adding the teams", "importAdd");
+        for (const QString& page : pages)
+            meter_.measure("first opening of " + page, [&] { driver_.showPage(page); });
+    }
+
+    void workOnAllTeams() {
+        driver_.showPage("calculator");
+        meter_.measure("pasting the teams in the calculator", [&] { driver_.paste(teamText_); });
+        driver_.press(Qt::Key_Escape);
+        driver_.showPage("teams");
+        undoAndRedo("adding the teams");
+        const auto selectAll = [&] {
+            driver_.find("teamList")->setFocus();
+            meter_.measure("selecting all", [&] { driver_.press(QKeySequence::SelectAll); });
+        };
+        selectAll();
+        meter_.measure("copying all", [&] { driver_.press(QKeySequence::Copy); });
+        meter_.measure("the menu of all", [&] {
+            QContextMenuEvent event(QContextMenuEvent::Keyboard, {5, 5}, {5, 5});
+            QCoreApplication::sendEvent(driver_.find<QAbstractItemView>("teamList")->viewport(), &event);
+        });
+        driver_.top()->close();
+        meter_.measure("asking for a folder", [&] { driver_.click("newFolderButton"); });
+        driver_.type("All");
+        meter_.measure("moving all to a folder", [&] { driver_.press(Qt::Key_Return); });
+        undoAndRedo("moving all");
+        const db::Backup backup = db::backUp(driver_.workspace().library().path());
+        selectAll();
+        meter_.measure("deleting all", [&] { driver_.trigger("deleteTeam"); });
+        undoAndRedo("deleting all");
+        driver_.trigger("restoreBackup");
+        meter_.measure("restoring all from a backup", [&] { driver_.chooseFile(backup.path); });
+    }
+
+    void importSheet() {
+        PackData changed = pack_->data();
+        for (Move& move : changed.moves)
+            move.description += " Changed.";
+        writeFile(driver_.file("moves.csv"), writeSheet(changed, ListKind::Moves));
+        meter_.measure("dropping a sheet", [&] { driver_.drop({driver_.file("moves.csv")}); });
+        clickWhenReady("importing a sheet that changes every move", "confirm");
+        if (driver_.lookFor("makeCopy") != nullptr)
+            meter_.measure("copying the pack", [&] { driver_.click("makeCopy"); });
+        undoAndRedo("importing a sheet");
+    }
+
+    void shareTheLibrary() {
+        driver_.showPage("teams");
+        const db::Library other(driver_.workspace().library().path());
+        other.teams().add(driver_.workspace().packId(), std::vector{Team{"Theirs"}});
+        meter_.measure("catching up with another program", [&] { driver_.context().teams.refresh(); });
+
+        db::Transaction lock(other.connection());
+        QTimer::singleShot(1'000, [&] { lock.commit(); });
+        meter_.measure("typing while the library is locked",
+                       [&] { QTest::keyClick(driver_.find("teamName"), 'x'); });
+    }
+
+    void explore(const QString& page) {
+        if (page == "battle") {
+            for (const char* mode : {"sparringMode", "screenMode", "chatMode", "refereeMode"})
+                exploreBattle(mode);
+        } else if (page == "dex") {
+            exploreDexEditing();
+        }
+        explorer_.explorePage(
+            page, {"deleteTeamButton", "removeMember", "startBattle", "openBattle", "allBattles"});
+    }
+
+    void exploreMenus() {
+        driver_.showPage("teams");
+        explorer_.exploreMenuBar("teams");
+    }
+
+    void printRow(const QString& group) { meter_.printRow(group); }
+
+private:
+    void clickWhenReady(const QString& name, const char* button) {
+        if (!QTest::qWaitFor([&] { return driver_.find(button)->isEnabled(); }, 60'000))
+            qFatal("%s never became possible", qPrintable(name));
+        meter_.measure(name, [&] { driver_.click(button); });
+    }
+
+    void undoAndRedo(const QString& step) {
+        meter_.measure("undoing " + step, [&] { driver_.trigger("undo"); });
+        meter_.measure("redoing " + step, [&] { driver_.trigger("redo"); });
+    }
+
+    void exploreBattle(const QString& mode) {
+        driver_.showPage("battle");
+        driver_.click(mode);
+        meter_.measure("starting in " + mode, [&] { driver_.click("startBattle"); });
+        explorer_.explorePage("battle", {"concede", "allBattles"}, "allBattles");
+    }
+
+    void exploreDexEditing() {
+        driver_.showPage("dex");
+        meter_.measure("editing an entry", [&] { driver_.click("editEntry"); });
+        explorer_.explorePage("dex", {"editEntry", "deleteEntry", "dexViews"}, "editEntry");
+    }
+
+    PackPtr pack_;
+    QString teamText_;
+    WindowDriver driver_;
+    HoldMeter meter_;
+    Explorer explorer_{driver_, meter_};
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QCommandLineParser parser;
+    const QCommandLineOption each("each", "List every action on standard error.");
+    const QCommandLineOption patience("patience", "Wait this long for a search.", "MS", "10000");
+    const QCommandLineOption only("only", "Explore only the rows that match.", "PATTERN", ".");
+    parser.addHelpOption();
+    parser.addOptions({each, patience, only});
+    parser.process(application);
+    const HoldMeter::Options options{std::chrono::milliseconds(parser.value(patience).toInt()),
+                                     parser.isSet(each)};
+    const QRegularExpression wanted(parser.value(only));
+
+    for (const auto& [library, pack, count] :
+         {std::tuple{"starter", starterPack(), 20}, {"large", test::largePack(), manyTeams}}) {
+        const auto rowOf = [library = QString(library)](const QString& group) {
+            return library + ' ' + group;
+        };
+        if (std::ranges::none_of(pages + QStringList{"library", "menus"},
+                                 [&](const QString& group) { return rowOf(group).contains(wanted); }))
+            continue;
+        Tour tour(pack, manyRandomTeams(*pack, count), options);
+        tour.fill();
+        tour.workOnAllTeams();
+        tour.importSheet();
+        tour.shareTheLibrary();
+        tour.printRow(rowOf("library"));
+        for (const QString& group : pages + QStringList{"menus"}) {
+            if (!rowOf(group).contains(wanted))
+                continue;
+            if (group == "menus")
+                tour.exploreMenus();
+            else
+                tour.explore(group);
+            tour.printRow(rowOf(group));
+        }
+    }
+}
