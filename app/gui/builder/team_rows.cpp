@@ -67,7 +67,7 @@ void TeamRows::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
 }
 
 QSize TeamRows::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    return {0, model_.teamAt(index) != nullptr ? teamRowHeight() : option.fontMetrics.height() + wideGap};
+    return {0, model_.teamAt(index) != nullptr ? teamHeight_ : option.fontMetrics.height() + wideGap};
 }
 
 } // namespace tensai::gui

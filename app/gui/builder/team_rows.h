@@ -35,6 +35,7 @@ public:
 
 private:
     const TeamListModel& model_;
+    int teamHeight_ = teamRowHeight(); ///< Kept, since a view may ask for each of thousands of rows.
 };
 
 } // namespace tensai::gui

@@ -71,8 +71,8 @@ void PatchNotesView::setProblems(const QStringList& problems) {
 
 void PatchNotesView::write() {
     clear();
-    QTextCursor batch(document());
-    batch.beginEditBlock();
+    // A whole document is laid out bit by bit from the event loop, but an edit of one at once.
+    document()->setLayoutEnabled(false);
     NotesWriter writer(document());
     for (const QString& problem : std::as_const(problems_))
         writer.line(problem, TextStyle::Body, Tone::Bad, gap);
@@ -94,8 +94,8 @@ void PatchNotesView::write() {
                 TextStyle::Body, Tone::Muted, gap);
         rest = rest.subspan(count);
     }
-    batch.endEditBlock();
     moveCursor(QTextCursor::Start);
+    document()->setLayoutEnabled(true);
 }
 
 } // namespace tensai::gui

@@ -5,6 +5,8 @@
 #include "model/pack_editing.h"
 #include "model/text.h"
 
+#include <set>
+
 namespace tensai::gui {
 
 /// Every edit. Its changes are shared with the queue, and so are replaced but never altered.
@@ -48,12 +50,10 @@ private:
 };
 
 TeamsDocument::TeamsDocument(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), packId_(workspace.packId()), followed_(workspace.pack()),
-      family_(workspace.library().packs().ofFamily(followed_->family())) {
-    for (SavedTeam& saved : workspace.library().teams().all()) {
-        Teams& place = fits(saved) ? teams_ : others_;
-        place.emplace_hint(place.end(), saved.id, std::move(saved));
-    }
+    : QObject(parent), workspace_(workspace), packId_(workspace.packId()), followed_(workspace.pack()) {
+    AllTeams stored = readAll(workspace.library(), *followed_);
+    teams_ = std::move(stored.fitting);
+    others_ = std::move(stored.others);
     connect(&workspace_, &Workspace::packChanged, this, &TeamsDocument::followPack);
     connect(&workspace_, &Workspace::libraryChanged, this, &TeamsDocument::catchUp);
 }
@@ -78,19 +78,21 @@ void TeamsDocument::add(std::vector<Team> teams, const QString& folder, const QS
         Changes changes;
         for (const SavedTeam& saved : added)
             changes.push_back({.after = saved});
-        return [this, undoText, reply, added = std::move(added), changes = std::move(changes)]() mutable {
-            News news;
-            for (SavedTeam& saved : added) {
-                const TeamId id = saved.id;
-                takeIn(id, std::move(saved), news);
-            }
-            undoStack_.push(
-                new Command(*this, std::move(changes), undoText, Merge::No, Command::Start::Done));
-            tell(news);
-            // Another pack may have come into use first.
-            if (!news.added.empty())
+        return
+            [this, pack, undoText, reply, added = std::move(added), changes = std::move(changes)]() mutable {
+                // Another pack came into use first, which they may not fit.
+                if (pack != packId_) {
+                    catchUp();
+                    return;
+                }
+                News news;
+                for (SavedTeam& saved : added)
+                    takeIn(std::move(saved), news);
+                undoStack_.push(
+                    new Command(*this, std::move(changes), undoText, Merge::No, Command::Start::Done));
+                tell(news);
                 reply.done(news.added);
-        };
+            };
     };
     workspace_.queue().request(this, std::move(task), reply.refusal());
 }
@@ -157,26 +159,25 @@ void TeamsDocument::showAndSave(const std::shared_ptr<const Changes>& changes, D
                              error.message()));
         }));
     News news;
-    for (const db::TeamChange& change : *changes)
-        takeIn(change.id(), direction == Direction::Forward ? change.after : change.before, news);
+    for (const db::TeamChange& change : *changes) {
+        if (const auto& saved = direction == Direction::Forward ? change.after : change.before)
+            takeIn(*saved, news);
+        else if (teams_.erase(change.id()) > 0)
+            news.removed.push_back(change.id());
+    }
     tell(news);
 }
 
-void TeamsDocument::takeIn(TeamId id, std::optional<SavedTeam> saved, News& news) {
-    others_.erase(id);
-    if (saved && fits(*saved)) {
-        const auto [known, isNew] = teams_.try_emplace(id);
-        if (isNew)
-            news.added.push_back(id);
-        else if (known->second.folder != saved->folder || known->second.team != saved->team)
-            news.changed.push_back(id);
-        known->second = std::move(*saved);
-        return;
+template <class Saved>
+void TeamsDocument::takeIn(Saved&& saved, News& news) {
+    const auto [known, isNew] = teams_.try_emplace(saved.id);
+    if (isNew) {
+        news.added.push_back(saved.id);
+        others_.erase(saved.id);
+    } else if (known->second.folder != saved.folder || known->second.team != saved.team) {
+        news.changed.push_back(saved.id);
     }
-    if (teams_.erase(id) > 0)
-        news.removed.push_back(id);
-    if (saved)
-        others_.emplace(id, std::move(*saved));
+    known->second = std::forward<Saved>(saved);
 }
 
 void TeamsDocument::tell(const News& news) {
@@ -208,73 +209,75 @@ Refusal TeamsDocument::warning() {
     });
 }
 
+TeamsDocument::AllTeams TeamsDocument::readAll(const db::Library& library, const Pack& pack) {
+    const db::Snapshot snapshot(library.connection());
+    const std::set<PackId> family = library.packs().ofFamily(pack.family());
+    AllTeams all;
+    for (SavedTeam& saved : library.teams().all()) {
+        Teams& place = db::fits(saved, pack, family) ? all.fitting : all.others;
+        place.emplace_hint(place.end(), saved.id, std::move(saved));
+    }
+    return all;
+}
+
 void TeamsDocument::catchUp() {
-    const auto task = [this, name = pack()->family(), shown = editsShown_](db::Library& library) {
-        const db::Snapshot snapshot(library.connection());
-        return [this, name, shown, stored = library.teams().all(),
-                family = library.packs().ofFamily(name)]() mutable {
+    const auto task = [this, fitted = pack(), shown = editsShown_](db::Library& library) {
+        return [this, fitted, shown, stored = readAll(library, *fitted)]() mutable {
             // What was read lacks the edits that were made meanwhile.
-            if (shown != editsShown_ || name != pack()->family()) {
+            if (shown != editsShown_ || fitted != pack()) {
                 catchUp();
                 return;
             }
-            family_ = std::move(family);
-            tell(takeInAll(std::move(stored)));
+            others_ = std::move(stored.others);
+            tell(takeInAll(std::move(stored.fitting)));
         };
     };
     workspace_.queue().request(this, task, warning());
 }
 
-TeamsDocument::News TeamsDocument::takeInAll(std::vector<SavedTeam> stored) {
-    const auto isGone = [&](const Teams::value_type& known) {
-        return !std::ranges::binary_search(stored, known.first, {}, &SavedTeam::id);
-    };
+TeamsDocument::News TeamsDocument::takeInAll(Teams stored) {
     News news;
-    for (const Teams::value_type& known : teams_) {
-        if (isGone(known))
-            news.removed.push_back(known.first);
+    for (const auto& [id, saved] : teams_) {
+        if (!stored.contains(id))
+            news.removed.push_back(id);
     }
     for (const TeamId id : news.removed)
         teams_.erase(id);
-    others_.clear();
-    for (SavedTeam& saved : stored) {
-        const TeamId id = saved.id;
+    for (auto& [id, saved] : stored) {
         if (const SavedTeam* known = find(id); known == nullptr || known->revision != saved.revision)
-            takeIn(id, std::move(saved), news);
+            takeIn(std::move(saved), news);
     }
     return news;
 }
 
 void TeamsDocument::followPack() {
-    const bool another = std::exchange(packId_, workspace_.packId()) != workspace_.packId();
-    const PackPtr earlier = std::exchange(followed_, pack());
-    if (another) {
-        family_.clear();
-        try {
-            family_ = workspace_.library().packs().ofFamily(pack()->family());
-        } catch (const Error& error) {
-            emit warned(error.message());
-        }
-        // A copy of a pack may have taken its teams along.
+    // A copy of a pack may have taken its teams along.
+    if (std::exchange(packId_, workspace_.packId()) != workspace_.packId())
         catchUp();
-    }
-    const auto moveOver = [this](Teams& from, Teams& to, bool fitting) {
-        for (auto each = from.begin(); each != from.end();) {
-            if (const auto here = each++; fits(here->second) == fitting)
-                to.insert(to.end(), from.extract(here));
-        }
-    };
-    // An edit of the pack, or a copy of it, leaves every team and every undo step fitting.
-    if (!keepsIdsOf(*pack(), *earlier)) {
-        moveOver(teams_, others_, false);
-        undoStack_.clear();
-    }
-    moveOver(others_, teams_, true);
+    refit(*std::exchange(followed_, pack()));
     emit reloaded();
 }
 
-bool TeamsDocument::fits(const SavedTeam& saved) const {
-    return db::fits(saved, *pack(), family_);
+void TeamsDocument::refit(const Pack& earlier) {
+    std::set<PackId> family;
+    const auto moveOver = [&](Teams& from, Teams& to, bool fitting) {
+        for (auto each = from.begin(); each != from.end();) {
+            if (const auto here = each++; db::fits(here->second, *pack(), family) == fitting)
+                to.insert(to.end(), from.extract(here));
+        }
+    };
+    try {
+        family = workspace_.library().packs().ofFamily(pack()->family());
+    } catch (const Error& error) {
+        emit warned(error.message());
+    }
+    // An edit of the pack, or a copy of it, leaves every team and every undo step fitting.
+    if (!keepsIdsOf(*pack(), earlier)) {
+        moveOver(teams_, others_, false);
+        undoStack_.clear();
+    }
+    if (!keepsIdsOf(earlier, *pack()))
+        moveOver(others_, teams_, true);
 }
 
 } // namespace tensai::gui

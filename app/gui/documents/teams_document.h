@@ -6,7 +6,6 @@
 #include <QUndoStack>
 
 #include <map>
-#include <set>
 
 namespace tensai::gui {
 
@@ -61,6 +60,11 @@ private:
     using Changes = std::vector<db::TeamChange>;
     using Teams = std::map<TeamId, SavedTeam>;
 
+    struct AllTeams {
+        Teams fitting;
+        Teams others;
+    };
+
     enum class Direction : std::uint8_t { Forward, Back };
 
     /// What has to be told to the views.
@@ -72,20 +76,23 @@ private:
 
     void perform(Changes changes, const QString& undoText, Merge merge = Merge::No);
     void showAndSave(const std::shared_ptr<const Changes>& changes, Direction direction);
-    void takeIn(TeamId id, std::optional<SavedTeam> saved, News& news);
+
+    /// `saved` is a `SavedTeam` that fits, to be copied or moved.
+    template <class Saved>
+    void takeIn(Saved&& saved, News& news);
     void tell(const News& news);
     void tellOfOtherVersions(const std::vector<SavedTeam>& versions);
     Refusal warning();
 
+    static AllTeams readAll(const db::Library& library, const Pack& pack);
     void catchUp();
-    News takeInAll(std::vector<SavedTeam> stored);
+    News takeInAll(Teams stored);
     void followPack();
-    bool fits(const SavedTeam& saved) const;
+    void refit(const Pack& earlier);
 
     Workspace& workspace_;
     PackId packId_;
     PackPtr followed_; ///< What `teams_` was last fitted to.
-    std::set<PackId> family_;
     QUndoStack undoStack_;
     Teams teams_;
     Teams others_; ///< Kept so that a change of pack needs no reading.

@@ -68,6 +68,14 @@ public:
             styleBlock(block);
         edit.endEditBlock();
     }
+
+protected:
+    // With the layout off meanwhile, the restyled page is laid out once, and bit by bit from the event loop.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
+        document()->setLayoutEnabled(false);
+        QTextBrowser::doSetSource(name, type);
+        document()->setLayoutEnabled(true);
+    }
 };
 
 } // namespace

@@ -37,6 +37,17 @@ QSize Label::minimumSizeHint() const {
     return elided_ ? QSize(0, size.height()) : size;
 }
 
+// Nested layouts ask again and again, and QLabel shapes the whole text each time.
+int Label::heightForWidth(int width) const {
+    constexpr qsizetype mostWidthsKept = 32;
+    const std::tuple now(text(), font(), contentsMargins(), minimumSize());
+    if (std::exchange(measured_, now) != now || heights_.size() > mostWidthsKept)
+        heights_.clear();
+    if (!heights_.contains(width))
+        heights_.insert(width, QLabel::heightForWidth(width));
+    return heights_.value(width);
+}
+
 void Label::paintEvent(QPaintEvent* event) {
     if (!elided_) {
         QLabel::paintEvent(event);

@@ -2,7 +2,10 @@
 
 #include "app/gui/theme/theme.h"
 
+#include <QHash>
 #include <QLabel>
+
+#include <tuple>
 
 namespace tensai::gui {
 
@@ -20,6 +23,7 @@ public:
     Label* wrapped();
 
     QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -28,6 +32,10 @@ private:
     TextStyle style_;
     Tone tone_;
     bool elided_ = false;
+
+    /// The text, font, margins and least size for which `heights_` holds.
+    mutable std::tuple<QString, QFont, QMargins, QSize> measured_;
+    mutable QHash<int, int> heights_;
 };
 
 /// A muted heading above a group of controls.

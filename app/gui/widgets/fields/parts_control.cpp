@@ -27,7 +27,7 @@ public:
     using Kind = decltype(Part::kind);
 
     PartsControl(const FieldSpec& field, const QString& name, FieldHost& host)
-        : field_(field), name_(name), host_(host), rows_(column({}, wideGap)),
+        : field_(field), name_(name), host_(host), rows_(column({})),
           add_(button("", Tr::tr("Add"), "plus-lg")) {
         auto* kinds = new QMenu(this);
         for (const Kind kind : every<Kind>) {
@@ -72,8 +72,13 @@ private:
         sentences_.clear();
         add_->setEnabled(std::ssize(parts_) < field_.max);
         clearLayout(*rows_);
+        if (parts_.empty())
+            return;
+        // In one widget, since each that appears by itself makes the whole form lay itself out again.
+        QBoxLayout* rows = column({}, wideGap);
         for (std::size_t index = 0; index < parts_.size(); ++index)
-            rows_->addLayout(makeRow(index));
+            rows->addLayout(makeRow(index));
+        rows_->addWidget(holding(rows));
     }
 
     QLayout* makeRow(std::size_t index) {
