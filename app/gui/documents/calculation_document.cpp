@@ -9,7 +9,6 @@
 namespace tensai::gui {
 namespace {
 
-constexpr std::chrono::milliseconds quietBeforeRemembering{600};
 constexpr int calculationUndoLimit = 1000;
 
 QJsonObject writeSettings(const CalculatorSettings& settings) {
@@ -58,8 +57,8 @@ private:
 CalculationDocument::CalculationDocument(Workspace& workspace, const TeamsDocument& teams, QObject* parent)
     : QObject(parent), workspace_(workspace), teams_(teams), pack_(teams.pack()) {
     undoStack_.setUndoLimit(calculationUndoLimit);
+    // It only gathers the changes of one event, since the status bar says "Saved" until it fires.
     memoryDelay_.setSingleShot(true);
-    memoryDelay_.setInterval(quietBeforeRemembering);
     connect(&memoryDelay_, &QTimer::timeout, this, &CalculationDocument::remember);
     // The teams reload for every change of pack, and only then are they of the new one.
     connect(&teams, &TeamsDocument::reloaded, this, &CalculationDocument::followWorkspace);

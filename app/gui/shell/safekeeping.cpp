@@ -1,6 +1,7 @@
 #include "app/gui/shell/safekeeping.h"
 
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "db/library.h"
 #include "model/text.h"
 
@@ -30,6 +31,13 @@ Safekeeping::Safekeeping(const Context& context, QWidget& window)
 
 bool Safekeeping::allowsClosing() {
     const LibraryQueue& queue = context_.workspace.queue();
+    for (const Errand* errand : window_.findChildren<Errand*>()) {
+        if (errand->isRunning()) {
+            closing_ = Closing::OnceSaved;
+            connect(errand, &Job::finished, this, &Safekeeping::closeIfAsked);
+            return false;
+        }
+    }
     if (closing_ == Closing::Regardless || queue.state() == LibraryQueue::State::Saved)
         return true;
     closing_ = queue.state() == LibraryQueue::State::Stuck ? Closing::No : Closing::OnceSaved;

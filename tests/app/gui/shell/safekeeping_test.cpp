@@ -124,8 +124,14 @@ private slots:
         qobject_cast<QFileDialog*>(desk.top())->setOption(QFileDialog::DontConfirmOverwrite);
         {
             const FullDisk full(10);
-            desk.chooseFile(path);
+            auto* name = desk.find<QLineEdit>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+            // The user has to learn how it ended.
+            desk.window().close();
+            desk.settle();
         }
+        QVERIFY(desk.window().isVisible());
         QCOMPARE(bytesOf(path), "old");
         QVERIFY(desk.dismissMessage().contains("The file was not saved"));
         QCOMPARE(QDir(desk.file({})).entryList({"team*"}), {"team.txt"});
