@@ -5,7 +5,8 @@ tensai_add_folders(tests_support support)
 target_link_libraries(tests_support PUBLIC tensai_model Qt6::Test)
 target_precompile_headers(tests_support PRIVATE ${TENSAI_CORE_HEADERS} <QTest>)
 # Test code gains nothing from optimisation and compiles several times faster without.
-target_compile_options(tests_support PUBLIC -O0)
+# The helpers are the exception: the benchmarks link them, and would run their unoptimised copies of templates.
+target_compile_options(tests_support INTERFACE -O0 PRIVATE -O1)
 
 # One program for a folder, and one CTest test for each `*_test.cpp` in it.
 function(tensai_add_tests folder)

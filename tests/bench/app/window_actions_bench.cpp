@@ -26,7 +26,9 @@ std::vector<double> timesOf(const WindowDriver& driver, int count, const std::fu
         driver.settle();
         times.push_back(secondsOf([&] {
             action(index);
-            driver.settle();
+            // The first pass may only ask for the painting.
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
         }));
     }
     return times;

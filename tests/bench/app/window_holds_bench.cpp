@@ -1,4 +1,6 @@
 #include "app/core/files.h"
+#include "app/gui/battle/battle_table.h"
+#include "app/gui/dex/entry_form.h"
 #include "db/backups.h"
 #include "db/library.h"
 #include "db/sql/transaction.h"
@@ -24,6 +26,9 @@ using test::WindowDriver;
 namespace {
 
 const QStringList pages{"teams", "calculator", "matchups", "battle", "arena", "dex"};
+const QStringList leadingAway{"removeMember", "newTeam",      "deleteTeamButton", "newSignatureMove",
+                              "concede",      "branchButton", "exportBattle",     "deleteBattle",
+                              "openBattle",   "battleList",   "startBattle",      "allBattles"};
 
 /// A window, and what is needed to work through it.
 class Tour {
@@ -96,14 +101,15 @@ public:
     }
 
     void explore(const QString& page) {
+        meter_.measure("opening", [&] { driver_.showPage(page); });
         if (page == "battle") {
             for (const char* mode : {"sparringMode", "screenMode", "chatMode", "refereeMode"})
                 exploreBattle(mode);
         } else if (page == "dex") {
-            exploreDexEditing();
+            for (const ListKind list : every<ListKind>)
+                exploreForm(list);
         }
-        explorer_.explorePage(
-            page, {"deleteTeamButton", "removeMember", "startBattle", "openBattle", "allBattles"});
+        explorer_.explorePage(page, *driver_.find(page), leadingAway);
     }
 
     void exploreMenus() {
@@ -125,17 +131,29 @@ private:
         meter_.measure("redoing " + step, [&] { driver_.trigger("redo"); });
     }
 
-    void exploreBattle(const QString& mode) {
-        driver_.showPage("battle");
-        driver_.click(mode);
-        meter_.measure("starting in " + mode, [&] { driver_.click("startBattle"); });
-        explorer_.explorePage("battle", {"concede", "allBattles"}, "allBattles");
+    template <class Part>
+    Part& shown() const {
+        const QList<Part*> parts = driver_.window().findChildren<Part*>();
+        const auto part = std::ranges::find_if(parts, &QWidget::isVisible);
+        if (part == parts.end())
+            qFatal("No %s is shown", Part::staticMetaObject.className());
+        return **part;
     }
 
-    void exploreDexEditing() {
-        driver_.showPage("dex");
-        meter_.measure("editing an entry", [&] { driver_.click("editEntry"); });
-        explorer_.explorePage("dex", {"editEntry", "deleteEntry", "dexViews"}, "editEntry");
+    void exploreBattle(const QString& mode) {
+        driver_.click(mode);
+        meter_.measure("starting in " + mode, [&] { driver_.click("startBattle"); });
+        explorer_.explorePage("battle", shown<gui::BattleTable>(), leadingAway);
+        // Playing on from a finished battle opens another.
+        if (driver_.lookFor("allBattles") != nullptr)
+            driver_.click("allBattles");
+    }
+
+    void exploreForm(ListKind list) {
+        meter_.measure("listing " + keyOf(list), [&] { driver_.click(keyOf(list) + "Button"); });
+        meter_.measure("editing one of the " + keyOf(list), [&] { driver_.click("editEntry"); });
+        explorer_.explorePage("dex", shown<gui::EntryForm>(), leadingAway);
+        meter_.measure("ending an edit", [&] { driver_.click("editEntry"); });
     }
 
     PackPtr pack_;

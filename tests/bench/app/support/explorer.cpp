@@ -8,6 +8,7 @@
 #include <QMenuBar>
 #include <QPointer>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QTabBar>
 #include <QTest>
 #include <QToolButton>
@@ -41,6 +42,8 @@ bool isControl(const QWidget& widget) {
 
 /// What a person would press in a control that is not a button.
 QList<Qt::Key> keysFor(const QWidget& control) {
+    if (control.objectName().endsWith("Search"))
+        return {Qt::Key_E, Qt::Key_Backspace, Qt::Key_Down, Qt::Key_Return};
     if (control.inherits("QLineEdit") || control.inherits("QPlainTextEdit"))
         return {Qt::Key_E, Qt::Key_Backspace};
     if (control.inherits("QAbstractItemView"))
@@ -50,46 +53,43 @@ QList<Qt::Key> keysFor(const QWidget& control) {
 
 } // namespace
 
-void Explorer::explorePage(const QString& key, const QStringList& last, const QString& end) {
-    page_ = key;
+void Explorer::explorePage(const QString& page, QWidget& part, const QStringList& last) {
+    page_ = page;
     last_ = last;
-    end_ = end;
-    ended_ = false;
     used_.clear();
-    meter_.measure("opening", [&] { driver_.showPage(key); });
-    explore(*driver_.find(key));
+    explore(part);
 }
 
 void Explorer::exploreMenuBar(const QString& home) {
     page_ = home;
-    ended_ = false;
     for (const QAction* title : driver_.window().menuBar()->actions())
         exploreMenu(*title->menu());
 }
 
+void Explorer::exploreDialog(QWidget& dialog, const QString& opener) {
+    const QScopedValueRollback within(opener_, opener);
+    explore(dialog);
+}
+
 void Explorer::explore(QWidget& root) {
-    for (const QPointer alive(&root); alive && alive->isVisible() && !ended_;) {
+    for (const QPointer alive(&root); alive && alive->isVisible();) {
         QWidget* control = nextControl(root);
         if (control == nullptr)
             return;
-        const bool isEnd = !end_.isEmpty() && control->objectName() == end_;
         use(*control, root);
-        ended_ = ended_ || isEnd;
     }
 }
 
 QWidget* Explorer::nextControl(const QWidget& root) {
     const auto keyOfControl = [&](const QWidget* control) {
-        return (root.isWindow() ? root.windowTitle() + root.objectName() : page_) + '/' + titleOf(*control);
+        return (root.isWindow() ? opener_ : page_) + '/' + titleOf(*control);
     };
-    const auto turnOf = [&](const QWidget* control) {
-        const auto* button = qobject_cast<const QPushButton*>(control);
-        if (root.isWindow() && button != nullptr && button->text().remove('&') == "Cancel")
-            return 3;
-        if (!end_.isEmpty() && control->objectName() == end_)
-            return 3;
-        if (last_.contains(control->objectName()) || (button != nullptr && button->isDefault()))
-            return 2;
+    const auto turnOf = [&](const QWidget* control) -> qsizetype {
+        if (const auto* button = qobject_cast<const QPushButton*>(control);
+            button != nullptr && root.isWindow())
+            return button->text().remove('&') == "Cancel" ? 3 : 2 * static_cast<int>(button->isDefault());
+        if (last_.contains(control->objectName()))
+            return 2 + last_.indexOf(control->objectName());
         return control->inherits("QTabBar") ? 1 : 0;
     };
     QList<QWidget*> controls = root.findChildren<QWidget*>();
@@ -168,7 +168,7 @@ void Explorer::act(const QString& name, const std::function<void()>& action) {
         else if (auto* menu = qobject_cast<QMenu*>(top))
             exploreMenu(*menu);
         else
-            explore(*top);
+            exploreDialog(*top, name);
         if (top)
             top->close();
         driver_.settle();

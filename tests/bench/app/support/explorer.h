@@ -15,13 +15,15 @@ class Explorer {
 public:
     Explorer(const test::WindowDriver& driver, HoldMeter& meter) : driver_(driver), meter_(meter) {}
 
-    /// Controls named in `last` lead away from the others, and are used after them. Using `end` ends it.
-    void explorePage(const QString& key, const QStringList& last, const QString& end = {});
+    /// `part` is a page or a part of it. Controls named in `last` lead away from the others, and are used
+    /// after them in that order.
+    void explorePage(const QString& page, QWidget& part, const QStringList& last = {});
 
     /// `home` is the page to come back to.
     void exploreMenuBar(const QString& home);
 
 private:
+    void exploreDialog(QWidget& dialog, const QString& opener);
     void explore(QWidget& root);
     QWidget* nextControl(const QWidget& root);
     void use(QWidget& control, QWidget& root);
@@ -34,9 +36,8 @@ private:
     const test::WindowDriver& driver_;
     HoldMeter& meter_;
     QString page_;
+    QString opener_; ///< The action that opened the dialog on top.
     QStringList last_;
-    QString end_;
-    bool ended_ = false;
     QSet<QString> used_;
     int filesSaved_ = 0;
 };
