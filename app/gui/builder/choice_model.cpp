@@ -77,8 +77,12 @@ void ChoiceModel::showScores(bool shown) {
 
 void ChoiceModel::setScore(const Choice& choice, double gain) {
     (*scores_)[choice] = gain;
-    if (rowCount() > 0)
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    const auto row = std::ranges::find(shown_, choice, &Row::choice);
+    if (row == shown_.end())
+        return;
+    // Only its own cell, since a view goes through every cell that it is told of.
+    const QModelIndex cell = index(static_cast<int>(row - shown_.begin()), columnCount() - 1);
+    emit dataChanged(cell, cell);
 }
 
 ChoiceCell ChoiceModel::scoreCellOf(const Choice& choice) const {

@@ -19,8 +19,8 @@
 namespace tensai::gui {
 namespace {
 
-/// A text box would take seconds over more, so it gets such a text only if there is something to mend.
-constexpr qsizetype longestTextShown = 300'000;
+/// A text box would hold the window over more.
+constexpr qsizetype longestTextShown = 100'000;
 
 QString verdictOn(std::span<const TeamProblem> problems) {
     QStringList sentences;
@@ -168,11 +168,10 @@ void ImportDialog::showTeams(TeamsRead read) {
 
 void ImportDialog::showErrors(const QString& errors) {
     teams_.clear();
-    if (text_->document()->isEmpty()) {
-        const QSignalBlocker blocker(text_);
-        text_->setPlainText(source_);
-    }
-    showOutcome(Tr::tr("This cannot be imported yet. You can mend the text here."), Tone::Bad, errors);
+    showOutcome(text_->document()->isEmpty()
+                    ? Tr::tr("This cannot be imported yet. Mend it where it came from.")
+                    : Tr::tr("This cannot be imported yet. You can mend the text here."),
+                Tone::Bad, errors);
 }
 
 void ImportDialog::showOutcome(const QString& heading, Tone tone, const QString& remarks) {

@@ -28,7 +28,8 @@ namespace {
 const QStringList pages{"teams", "calculator", "matchups", "battle", "arena", "dex"};
 const QStringList leadingAway{"removeMember", "newTeam",      "deleteTeamButton", "newSignatureMove",
                               "concede",      "branchButton", "exportBattle",     "deleteBattle",
-                              "openBattle",   "battleList",   "startBattle",      "allBattles"};
+                              "openBattle",   "battleList",   "startBattle",      "allBattles",
+                              "runBalance"};
 
 /// A window, and what is needed to work through it.
 class Tour {
@@ -50,6 +51,13 @@ public:
     void workOnAllTeams() {
         driver_.showPage("calculator");
         meter_.measure("pasting the teams in the calculator", [&] { driver_.paste(teamText_); });
+        driver_.press(Qt::Key_Escape);
+        meter_.measure("pasting the teams with a mistake",
+                       [&] { driver_.paste(teamText_ + "\n=== A ===\nNobody\n"); });
+        driver_.press(Qt::Key_Escape);
+        constexpr qsizetype longestTextShown = 100'000;
+        meter_.measure("pasting as much as is shown",
+                       [&] { driver_.paste(teamText_.left(longestTextShown)); });
         driver_.press(Qt::Key_Escape);
         driver_.showPage("teams");
         undoAndRedo("adding the teams");
@@ -192,7 +200,8 @@ int main(int argc, char** argv) {
         tour.importSheet();
         tour.shareTheLibrary();
         tour.printRow(rowOf("library"));
-        for (const QString& group : pages + QStringList{"menus"}) {
+        // The Dex comes last, since the balance report of a large pack would run beside everything after it.
+        for (const QString& group : QStringList{"menus"} + pages) {
             if (!rowOf(group).contains(wanted))
                 continue;
             if (group == "menus")

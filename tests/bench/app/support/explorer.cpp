@@ -3,6 +3,7 @@
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
@@ -17,6 +18,8 @@ namespace tensai::bench {
 namespace {
 
 QString titleOf(const QWidget& control) {
+    if (control.inherits("QHeaderView"))
+        return "a heading of " + titleOf(*control.parentWidget());
     for (const QString& name :
          {control.objectName(), control.accessibleName(), control.property("text").toString()}) {
         if (!name.isEmpty())
@@ -36,6 +39,8 @@ bool isControl(const QWidget& widget) {
     const QWidget* parent = widget.parentWidget();
     if (parent->inherits("QAbstractSpinBox") || parent->inherits("QLineEdit") || parent->inherits("QTabBar"))
         return false;
+    if (const auto* header = qobject_cast<const QHeaderView*>(&widget))
+        return header->sectionsClickable() && header->count() > 0;
     return widget.inherits("QAbstractButton") || widget.inherits("QTabBar") ||
            (widget.focusPolicy() != Qt::NoFocus && widget.focusProxy() == nullptr);
 }
@@ -111,6 +116,8 @@ void Explorer::use(QWidget& control, QWidget& root) {
         exploreMenu(*menu);
     } else if (auto* button = qobject_cast<QAbstractButton*>(&control)) {
         act(name, [&] { button->click(); });
+    } else if (auto* header = qobject_cast<QHeaderView*>(&control)) {
+        act(name, [&] { QTest::mouseClick(header->viewport(), Qt::LeftButton); });
     } else if (auto* tabs = qobject_cast<QTabBar*>(&control)) {
         // Whatever leads away waits until every tab has had its turn.
         const QSet<QString> before = used_;
