@@ -9,8 +9,6 @@
 
 #include <QStandardPaths>
 
-#include <algorithm>
-
 namespace tensai {
 namespace {
 
@@ -141,9 +139,12 @@ void Workspace::changeHouseRules(const Rules& seen, const Rules& wanted, const R
 }
 
 std::optional<QString> Workspace::recall(const QString& key) const {
-    const auto unsaved = std::find_if(unsavedSettings_.rbegin(), unsavedSettings_.rend(),
-                                      [&](const auto& setting) { return setting.first == key; });
-    return unsaved != unsavedSettings_.rend() ? unsaved->second : library_->settings().find(key);
+    std::optional<QString> latest;
+    for (const auto& [unsavedKey, value] : unsavedSettings_) {
+        if (unsavedKey == key)
+            latest = value;
+    }
+    return latest ? latest : library_->settings().find(key);
 }
 
 void Workspace::remember(const QString& key, const QString& value) {

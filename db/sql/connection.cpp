@@ -56,8 +56,8 @@ Connection::Registration::~Registration() {
 // The path is made absolute so that SQLite never takes it for ":memory:" or a "file:" address.
 Connection::Connection(const QString& path) : Connection(Identity{QFileInfo(path).absoluteFilePath()}) {}
 
-Connection::Connection(const Identity& identity)
-    : identity_(identity), database_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
+Connection::Connection(Identity identity)
+    : identity_(std::move(identity)), database_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
     checkInPlace(identity_);
     unlockSideFiles(path());
     database_.setDatabaseName(path());

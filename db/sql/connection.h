@@ -20,7 +20,7 @@ public:
     };
 
     /// Opens the very same file again, and never one that has taken its name.
-    explicit Connection(const Identity& identity);
+    explicit Connection(Identity identity);
 
     const Identity& identity() const { return identity_; }
     const QString& path() const { return identity_.path; }

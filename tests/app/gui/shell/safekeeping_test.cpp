@@ -5,6 +5,7 @@
 #include "tests/support/scratch_library.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
