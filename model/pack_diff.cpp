@@ -120,7 +120,7 @@ private:
     }
 
     QString introductionOf(const AnyEntry& entry) const {
-        return std::visit([this](const auto& item) { return introduce(item); }, entry);
+        return std::visit([&](const auto& item) { return introduce(item); }, entry);
     }
     QString introduce(const Technique& technique) const { return describe(technique, newer_.rules); }
     static QString introduce(const TraitSet& passiveOrTrinket) { return describe(passiveOrTrinket); }
