@@ -17,11 +17,16 @@ namespace {
 /// Sharp in the Dex, yet small enough for a pack to hold a hundred photographs.
 constexpr int importedPictureSide = 224;
 
+/// Just under what Qt refuses without saying why.
+constexpr qint64 mostImportedPixels = 32'000'000;
+
 QString pictureFromFile(const QString& path) {
     QByteArray bytes = readFile(path);
     QBuffer source(&bytes);
     QImageReader reader(&source);
     reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); qint64{size.width()} * size.height() > mostImportedPixels)
+        throw Error(path, fill(Tr::tr("It has more than the limit of %1 pixels."), mostImportedPixels));
     QImage image = reader.read();
     if (image.isNull())
         throw Error(path, fill(Tr::tr("It cannot be read as a picture: %1."), reader.errorString()));
