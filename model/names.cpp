@@ -33,6 +33,14 @@ qsizetype editDistance(QStringView from, QStringView to) {
 
 } // namespace
 
+QString normalised(const QString& text, QString::NormalizationForm form) {
+    constexpr qsizetype piece = 256;
+    QString result;
+    for (qsizetype at = 0; at < text.size(); at += piece)
+        result += text.mid(at, piece).normalized(form);
+    return result;
+}
+
 QString foldName(const QString& name) {
     // Most names are plain ASCII, in which only the backtick passes for an apostrophe.
     if (std::ranges::all_of(name, [](QChar unit) { return unit.unicode() < 0x80 && unit != u'`'; }))
@@ -41,7 +49,7 @@ QString foldName(const QString& name) {
     // Before normalising, which would split an acute accent into a space and a combining mark.
     for (const char16_t apostrophe : {u'‘', u'’', u'‛', u'ʼ', u'´', u'`', u'′'})
         folded.replace(QChar(apostrophe), u'\'');
-    return folded.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    return normalised(folded, QString::NormalizationForm_KC).simplified().toCaseFolded();
 }
 
 std::optional<QString> nearestName(const QString& name, const QStringList& candidates) {

@@ -7,6 +7,10 @@
 
 namespace tensai {
 
+/// As `QString::normalized`, whose time grows with the square of the length. This takes text that is longer
+/// than any name a piece at a time.
+QString normalised(const QString& text, QString::NormalizationForm form);
+
 /// The form in which names are compared: letter case, spacing and the kind of apostrophe are gone.
 QString foldName(const QString& name);
 

@@ -14,7 +14,7 @@ QString asWords(const QString& text) {
     QString words;
     words.reserve(text.size() + 1);
     bool inWord = false;
-    for (const QChar letter : foldName(text).normalized(QString::NormalizationForm_KD)) {
+    for (const QChar letter : normalised(foldName(text), QString::NormalizationForm_KD)) {
         if (letter.isMark() || letter == u'\'')
             continue;
         const bool separates = letter.isSpace() || letter.isPunct();

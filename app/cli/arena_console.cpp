@@ -10,10 +10,6 @@
 #include "model/names.h"
 #include "model/text.h"
 
-#include <QStringDecoder>
-
-#include <iostream>
-
 namespace tensai::cli {
 namespace {
 
@@ -141,12 +137,11 @@ std::optional<Answer> ConsolePlayer::nextLine(const Bout& bout) {
             showDuel(dynamic_cast<const Duel&>(bout));
         printNote(promptFor(bout.cast().system()));
     }
-    for (std::string bytes; std::getline(std::cin, bytes);) {
-        const QString line = QStringDecoder(QStringDecoder::Utf8)(QByteArrayView(bytes));
+    while (const auto line = readLine()) {
         try {
-            if (foldName(line) == "help")
+            if (foldName(*line) == "help")
                 showHelp(bout);
-            else if (auto answer = parseAnswer(line))
+            else if (auto answer = parseAnswer(*line))
                 return answer;
         } catch (const Error& why) {
             refused(why);

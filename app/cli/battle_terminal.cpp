@@ -10,8 +10,6 @@
 
 #include <QRegularExpression>
 
-#include <iostream>
-
 namespace tensai::cli {
 namespace {
 
@@ -67,7 +65,7 @@ private:
             if (!item.command.isTrade())
                 printLine(menuLine(item));
         }
-        while (const std::optional<QString> line = readLine(side)) {
+        while (const std::optional<QString> line = promptedLine(side)) {
             if (line == "quit")
                 break;
             if (line == "concede") {
@@ -84,13 +82,12 @@ private:
         return std::nullopt;
     }
 
-    std::optional<QString> readLine(Side side) const {
+    std::optional<QString> promptedLine(Side side) const {
         printText(withoutControls(fill(Tr::tr("%1, %2> "), roundTitle(session_.battle().now()),
                                        playerName(session_.record(), side))));
         flushOutput();
-        std::string line;
-        if (std::getline(std::cin, line))
-            return foldName(QString::fromStdString(line));
+        if (const auto line = readLine())
+            return foldName(*line);
         printLine();
         return std::nullopt;
     }

@@ -1,8 +1,11 @@
 #include "app/cli/console.h"
 
 #include "model/error.h"
+#include "model/formats/size_limit.h"
 #include "model/names.h"
 #include "model/text.h"
+
+#include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
 
@@ -44,6 +47,20 @@ void flushOutput() {
 
 void printNote(const QString& line) {
     std::fputs((withoutControls(line) + u'\n').toUtf8().constData(), stderr);
+}
+
+std::optional<QString> readLine() {
+    QByteArray line;
+    for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
+        if (byte == EOF && line.isEmpty())
+            return std::nullopt;
+        if (byte == EOF)
+            break;
+        if (line.size() == maxLineBytes)
+            throw tooLarge(maxLineBytes).within(Tr::tr("a line of standard input"));
+        line += static_cast<char>(byte);
+    }
+    return QStringDecoder(QStringDecoder::Utf8)(line);
 }
 
 QString withoutControls(QString text) {

@@ -4,10 +4,13 @@
 
 #include <QString>
 
+#include <optional>
 #include <string_view>
 
-// Standard output and standard error. Output that cannot be written throws an `Error`.
+// The standard streams. Output that cannot be written throws an `Error`.
 namespace tensai::cli {
+
+inline constexpr qsizetype maxLineBytes = qsizetype{64} * 1024;
 
 /// Exactly these bytes.
 void print(std::string_view bytes);
@@ -23,6 +26,9 @@ void flushOutput();
 
 /// To standard error, so that it never mixes with a result.
 void printNote(const QString& line);
+
+/// The next line of standard input, or none at its end. Throws an `Error` past `maxLineBytes`.
+std::optional<QString> readLine();
 
 QString withoutControls(QString text);
 

@@ -1,6 +1,7 @@
 #include "app/core/files.h"
 
 #include "model/error.h"
+#include "model/formats/size_limit.h"
 #include "model/text.h"
 
 #include <QFile>
@@ -25,7 +26,7 @@ QByteArray readFile(const QString& path, qint64 limit) {
             return content;
         content += more;
     }
-    throw Error(place, fill(Tr::tr("It is larger than the limit of %1 MB."), limit >> 20));
+    throw tooLarge(limit).within(place);
 }
 
 QString readTextFile(const QString& path, qint64 limit) {

@@ -1,6 +1,7 @@
 #include "calc/arena/script.h"
 
 #include "calc/arena/order_text.h"
+#include "model/formats/size_limit.h"
 #include "model/problem_list.h"
 #include "model/text.h"
 
@@ -24,6 +25,8 @@ std::optional<Answer> LinePlayer::answer(const Bout& bout) {
 }
 
 ScriptPlayer::ScriptPlayer(const QString& script) {
+    if (script.size() > maxScriptBytes)
+        throw tooLarge(maxScriptBytes);
     ProblemList problems;
     int number = 0;
     for (const QString& line : script.split(QRegularExpression("\r\n|[\r\n]"))) {

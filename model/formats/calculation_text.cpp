@@ -1,6 +1,7 @@
 #include "model/formats/calculation_text.h"
 
 #include "model/formats/member_bits.h"
+#include "model/formats/pasted_lines.h"
 #include "model/formats/position_json.h"
 #include "model/formats/recognition.h"
 #include "model/members.h"
@@ -115,6 +116,7 @@ QString writeCalculation(const Pack& pack, const Calculation& calculation) {
 }
 
 CalculationRead readCalculation(const Pack& pack, const QString& text) {
+    checkPastedLength(text);
     if (const auto json = jsonIn(text))
         return {{readPosition(pack, json->toUtf8())}};
 

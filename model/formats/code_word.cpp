@@ -1,6 +1,7 @@
 #include "model/formats/code_word.h"
 
 #include "model/error.h"
+#include "model/formats/pasted_lines.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -212,6 +213,7 @@ BitReader openCode(const CodeKind& kind, const FoundCode& code) {
 }
 
 BitReader openOnlyCode(const CodeKind& kind, QStringView text) {
+    checkPastedLength(text);
     const std::vector<FoundCode> codes = findCodes(kind, text);
     if (codes.empty()) {
         throw Error(fill(

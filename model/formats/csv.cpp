@@ -1,6 +1,7 @@
 #include "model/formats/csv.h"
 
 #include "model/error.h"
+#include "model/formats/size_limit.h"
 #include "model/text.h"
 
 #include <QRegularExpression>
@@ -76,7 +77,7 @@ QByteArray writeCsv(const QList<QVariantList>& rows) {
 QList<QStringList> readCsv(const QString& text, char separator) {
     const QByteArray bytes = text.toUtf8();
     if (bytes.size() > maxCsvBytes)
-        throw Error(fill(Tr::tr("It is larger than the limit of %1 MB."), maxCsvBytes >> 20));
+        throw tooLarge(maxCsvBytes);
 
     // The limit is checked between chunks, since nothing may be thrown through a C library.
     constexpr qsizetype chunk = qsizetype{1} << 16;

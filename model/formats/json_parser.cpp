@@ -1,6 +1,7 @@
 #include "model/formats/json_parser.h"
 
 #include "model/error.h"
+#include "model/formats/size_limit.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -34,6 +35,8 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
+        if (open_.back()->size() == maxJsonFields)
+            return refuse(fill(Tr::tr("An object has more than the limit of %1 fields."), maxJsonFields));
         const auto [field, isNew] = open_.back()->get_ref<Json::object_t&>().try_emplace(name);
         slot_ = &field->second;
         return isNew ||
@@ -105,7 +108,7 @@ std::string asUtf8(const QByteArray& bytes) {
 
 JsonParser::JsonParser(const QByteArray& bytes, qsizetype maxBytes) {
     if (bytes.size() > maxBytes)
-        throw Error(fill(Tr::tr("It is larger than the limit of %1 MB."), maxBytes >> 20));
+        throw tooLarge(maxBytes);
     text_.str(asUtf8(bytes));
     moveToNextDocument();
     if (atEnd())

@@ -12,6 +12,7 @@ namespace tensai {
 using Json = nlohmann::json;
 
 inline constexpr std::size_t maxJsonDepth = 32;
+inline constexpr std::size_t maxJsonFields = 100; ///< Of one object.
 inline constexpr std::size_t maxJsonValues = 3'000'000;
 
 /// Reads JSON documents that follow one another, as in JSON Lines. Each `Error` names the line and column.

@@ -6,6 +6,7 @@
 #include "model/text.h"
 
 #include <QRegularExpression>
+#include <QStringTokenizer>
 
 #include <cmath>
 
@@ -167,8 +168,12 @@ QVariant readParts(const FieldSpec& field, const QString& cell) {
     return QVariant::fromValue(parts);
 }
 
-QString tidyText(QString text) {
-    return text.replace("\r\n", "\n").replace('\r', '\n').trimmed();
+QString tidyText(const QString& text) {
+    // `replace` would move the whole rest of the text for every thousand line breaks.
+    QString tidy;
+    for (const QStringView line : qTokenize(text, u"\r\n"))
+        tidy.append(line).append('\n');
+    return tidy.replace('\r', '\n').trimmed();
 }
 
 } // namespace

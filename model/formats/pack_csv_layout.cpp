@@ -14,6 +14,7 @@ namespace {
 
 constexpr qsizetype headOfSheet = 8'192; // Characters, within which the headings must start.
 constexpr qsizetype rowsAboveHeadings = 30;
+constexpr qsizetype mostColumns = 1'000;
 
 using Headings = QHash<QString, const Field<AnyEntry>*>;
 
@@ -108,12 +109,19 @@ bool isBlank(const QString& cell) {
 std::vector<SheetRow> filledRowsOf(const QList<QStringList>& table) {
     std::vector<SheetRow> rows;
     for (qsizetype index = 0; index < table.size(); ++index) {
-        const bool isChatFence = table[index].size() == 1 && table[index].front().startsWith("```");
-        if (isChatFence || std::ranges::all_of(table[index], isBlank))
+        QStringList cells = table[index];
+        // Spreadsheets pad rows out to their last formatted column.
+        while (!cells.isEmpty() && isBlank(cells.back()))
+            cells.removeLast();
+        const bool isChatFence = cells.size() == 1 && cells.front().startsWith("```");
+        if (isChatFence || cells.isEmpty())
             continue;
+        if (cells.size() > mostColumns)
+            throw Error(fill(Tr::tr("row %1"), index + 1),
+                        fill(Tr::tr("It has more than the limit of %1 columns."), mostColumns));
         if (std::ssize(rows) > maxEntriesPerList + rowsAboveHeadings)
-            throw Error(fill(Tr::tr("A list may have at most %1 entries."), maxEntriesPerList));
-        rows.push_back({index + 1, table[index]});
+            throw tooManyEntries();
+        rows.push_back({index + 1, std::move(cells)});
     }
     return rows;
 }
@@ -234,11 +242,8 @@ private:
 
     /// Cells past the last heading mean that those before them have slipped.
     void checkWidths() {
-        qsizetype width = headings_.cells.size();
-        while (isBlank(headings_.cells[width - 1]))
-            --width;
         for (const SheetRow& row : layout_.rows) {
-            if (!std::ranges::all_of(row.cells.mid(width), isBlank))
+            if (row.cells.size() > headings_.cells.size())
                 complain(row, Tr::tr("It has more cells than there are headings. A cell that holds the "
                                      "separator needs quotation marks around it."));
         }
@@ -274,6 +279,10 @@ const SheetColumn* SheetLayout::columnOf(const char* key) const {
 bool isSheet(const QString& path, const QString& text) {
     return !QStringView(text).trimmed().startsWith('{') &&
            (path.endsWith(".csv", Qt::CaseInsensitive) || separatorOf(text));
+}
+
+Error tooManyEntries() {
+    return Error(fill(Tr::tr("A list may have at most %1 entries."), maxEntriesPerList));
 }
 
 SheetLayout layoutOf(const Sheet& sheet, const PackData& base) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/error.h"
 #include "model/formats/pack_csv.h"
 
 // Where things are in a sheet: its separator, its headings, and which list it holds.
@@ -27,6 +28,8 @@ struct SheetLayout {
 
     const SheetColumn* columnOf(const char* key) const;
 };
+
+Error tooManyEntries();
 
 /// `base` helps to tell moves from weapons, and passives from trinkets. Throws an `Error`.
 SheetLayout layoutOf(const Sheet& sheet, const PackData& base);

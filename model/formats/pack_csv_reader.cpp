@@ -94,6 +94,10 @@ private:
     void identifyRowsOf(ListKind list) {
         if (std::ranges::count(import_.lists, list) == 0)
             return;
+        // Several sheets may hold one list, and together use up every id.
+        if (std::ranges::count(rows_, list, [](const Row& row) { return row.layout->list; }) >
+            maxEntriesPerList)
+            throw tooManyEntries();
         std::map<int, AnyEntry> stored;
         QHash<QString, int> idsByName;
         QSet<int> taken;

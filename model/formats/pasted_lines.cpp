@@ -66,7 +66,13 @@ void addPastedLine(std::vector<PastedLine>& lines, QStringView line, int number,
 
 } // namespace
 
+void checkPastedLength(QStringView text) {
+    if (text.size() > maxPastedLength)
+        throw Error(fill(Tr::tr("The text has more than the limit of %1 characters."), maxPastedLength));
+}
+
 PastedText splitPasted(QStringView text) {
+    checkPastedLength(text);
     PastedText pasted;
     int fences = 0;
     for (int number = 1; !text.isEmpty(); ++number) {

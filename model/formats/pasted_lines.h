@@ -7,7 +7,11 @@
 // Undoes what chat programs and editors do to text.
 namespace tensai {
 
+inline constexpr qsizetype maxPastedLength = 32'000'000;
 inline constexpr int maxPastedLines = 2'000'000;
+
+/// Throws an `Error` past `maxPastedLength`.
+void checkPastedLength(QStringView text);
 
 /// A line, or the part of one on either side of a code fence.
 struct PastedLine {
@@ -24,7 +28,7 @@ struct PastedText {
     bool hasFence = false;
 };
 
-/// The result points into `text`. Throws an `Error` past `maxPastedLines`.
+/// The result points into `text`. Throws an `Error` past the limits above.
 PastedText splitPasted(QStringView text);
 
 /// With plain spaces for unusual ones, and without marks that only steer layout.

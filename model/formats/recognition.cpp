@@ -2,6 +2,7 @@
 
 #include "model/formats/calculation_text.h"
 #include "model/formats/chat_message.h"
+#include "model/formats/pasted_lines.h"
 
 #include <QRegularExpression>
 
@@ -29,7 +30,7 @@ std::optional<QStringView> jsonIn(const QString& text) {
 }
 
 TextKind recognise(const QString& text) {
-    if (hasTeamHeading(text))
+    if (text.size() > maxPastedLength || hasTeamHeading(text))
         return TextKind::Teams;
     if (const auto json = jsonIn(text)) {
         if (json->contains(u"\"replay\"") && json->contains(u"\"rounds\""))

@@ -75,6 +75,8 @@ QString readShortText(const JsonNode& node) {
 
 Team readReplayTeam(const Pack& pack, const JsonNode& node) {
     const QString text = node.text();
+    if (text.size() > maxReplayTeamLength)
+        node.fail(fill(Tr::tr("A team may have at most %1 characters."), maxReplayTeamLength));
     try {
         const std::vector<Team> teams = readTeams(pack, text).teams;
         if (teams.size() > 1)

@@ -8,6 +8,8 @@ namespace tensai {
 inline constexpr int replayFormat = 1;
 inline constexpr qsizetype maxReplayBytes = qsizetype{20} * 1024 * 1024;
 
+inline constexpr qsizetype maxReplayTeamLength = 100'000;
+
 /// The leads, the longest turn limit, and a replacement step for each member.
 inline constexpr int maxRounds = 1 + 1000 + 2 * teamSize;
 

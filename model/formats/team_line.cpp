@@ -13,7 +13,12 @@ constexpr int splitsTried = 4;
 
 constexpr qsizetype escapeDigits = 4;
 
+/// No name or label is spelt at more length, even with every character escaped.
+constexpr qsizetype longestSpelling = 1'000;
+
 QString unescapeName(QStringView text) {
+    if (!text.contains(u'\\'))
+        return text.trimmed().toString();
     const auto isHex = [](QChar digit) { return QStringView(u"0123456789ABCDEF").contains(digit); };
     QString name;
     for (text = text.trimmed(); !text.isEmpty();) {
@@ -28,7 +33,8 @@ QString unescapeName(QStringView text) {
 
 template <class Item>
 std::optional<typename Catalog<Item>::Id> idNamed(const Catalog<Item>& catalog, QStringView written) {
-    const Item* item = catalog.find(unescapeName(written));
+    const Item* item =
+        written.trimmed().size() > longestSpelling ? nullptr : catalog.find(unescapeName(written));
     return item ? std::optional(item->id) : std::nullopt;
 }
 
@@ -44,6 +50,8 @@ std::optional<SignId> signWrittenAs(const Pack& pack, QStringView written) {
         element = parseTerm<Element>(words[elementFirst ? 0 : 1]);
         essence = parseTerm<Essence>(words[elementFirst ? 1 : 0]);
     }
+    if (!creature && !(element && essence))
+        return std::nullopt;
     std::vector<SignId> fitting;
     for (const Sign& sign : pack.signs) {
         if ((creature && sign.creature == creature) || (sign.element == element && sign.essence == essence))
@@ -88,7 +96,7 @@ std::optional<LineKind> labelledKind(QStringView label) {
 
 std::optional<TeamLine> asLabelled(const Pack& pack, QStringView line) {
     const qsizetype colon = line.indexOf(u':');
-    const auto kind = colon < 0 ? std::nullopt : labelledKind(line.first(colon));
+    const auto kind = colon < 0 || colon > longestSpelling ? std::nullopt : labelledKind(line.first(colon));
     if (!kind)
         return std::nullopt;
     const QStringView value = line.sliced(colon + 1);

@@ -12,8 +12,8 @@ namespace {
 /// Tells teams from the talk around them, a section at a time. Headings and code fences start sections.
 class TeamTextReader {
 public:
-    TeamTextReader(const Pack& pack, QStringView text)
-        : text_(text), pasted_(splitPasted(text)), codes_(findCodes(teamCodeKind, text)), lines_(pack),
+    TeamTextReader(const Pack& pack, QStringView text, PastedText pasted)
+        : text_(text), pasted_(std::move(pasted)), codes_(findCodes(teamCodeKind, text)), lines_(pack),
           gatherer_(pack) {}
 
     TeamsRead read() {
@@ -117,14 +117,17 @@ private:
 } // namespace
 
 TeamsRead readTeams(const Pack& pack, const QString& text) {
+    PastedText pasted = splitPasted(text);
     try {
-        return TeamTextReader(pack, text).read();
+        return TeamTextReader(pack, text, std::move(pasted)).read();
     } catch (const Error&) {
-        const TextKind kind = recognise(text);
-        if (kind == TextKind::Teams)
-            throw;
-        throw Error(kind == TextKind::Pack ? Tr::tr("This is a pack, not a team.")
-                                           : Tr::tr("This is a position for the calculator, not a team."));
+        switch (recognise(text)) {
+        case TextKind::Teams: break;
+        case TextKind::Pack: throw Error(Tr::tr("This is a pack, not a team."));
+        case TextKind::Calculation: throw Error(Tr::tr("This is a position for the calculator, not a team."));
+        case TextKind::Battle: throw Error(Tr::tr("This is a replay or a battle message, not a team."));
+        }
+        throw;
     }
 }
 

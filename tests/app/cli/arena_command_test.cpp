@@ -93,6 +93,17 @@ private slots:
                  qPrintable(run.err));
     }
 
+    void endlessInputIsRefusedWithItsLimit() {
+        const QByteArray blanks(70'000, ' ');
+        for (const QStringList& arguments :
+             {arenaWith({}), {"arena", dataPath("team.txt"), "--stage", "-", "--watch"}}) {
+            const CliRun run = CommandLine().runOnSample(arguments, blanks);
+            QCOMPARE(run.exitCode, 1);
+            QVERIFY2(run.err.contains("standard input: It is larger than the limit of 64 KB"),
+                     qPrintable(run.err));
+        }
+    }
+
     void refusesWrongUsage() {
         const QString team = dataPath("team.txt");
         for (const QStringList& arguments : {QStringList{"arena", team},

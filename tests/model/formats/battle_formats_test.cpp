@@ -95,6 +95,8 @@ private slots:
         VERIFY_REFUSED(readReplay(editedReplay("/rounds/1/speed_tie", 3)), "speed_tie");
         VERIFY_REFUSED(readReplay(editedReplay("/rounds/0/luck", 1)), "no field called “luck”");
         VERIFY_REFUSED(readReplay(editedReplay("/sides/1/team", "Razor\n- Zodiac")), "needs a sign");
+        VERIFY_REFUSED(readReplay(editedReplay("/sides/1/team", std::string(maxReplayTeamLength + 1, 'a'))),
+                       "at most 100000 characters");
         VERIFY_REFUSED(readReplay(editedReplay("/sides/0/player", "")), "player");
         VERIFY_REFUSED(readReplay(editedReplay("/pack/moves/0/power", 0)), "pack.moves[0]");
         VERIFY_REFUSED(readReplay(readData("sample-pack.json")), "not a replay");

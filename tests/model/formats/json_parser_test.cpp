@@ -32,6 +32,11 @@ private slots:
         QTest::newRow("endless number")
             << QByteArray("[1e999]") << "line 1, column 6: This is not valid JSON: number overflow";
         QTest::newRow("deep") << QByteArray(100'000, '[') << "line 1, column 33: Its brackets are nested";
+        QByteArray fields;
+        for (std::size_t field = 0; field <= maxJsonFields; ++field)
+            fields += "\n\"" + QByteArray::number(field) + "\": 0,";
+        QTest::newRow("wide") << QByteArray('{' + fields)
+                              << "line 102, column 5: An object has more than the limit of 100";
         QTest::newRow("large") << QByteArray((16 << 20) + 1, ' ') << "It is larger than the limit of 16 MB.";
     }
 

@@ -1,5 +1,6 @@
 #include "model/formats/pack_csv.h"
 #include "model/starter.h"
+#include "tests/support/battle_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/large_pack.h"
 #include "tests/support/suite.h"
@@ -58,6 +59,8 @@ private slots:
         QTest::newRow("case and order") << "EFFECTS,POWER,NAME\nSTAGE SELF -1 EIDOS_ATTACK,80,FLARE\n";
         QTest::newRow("from a chat")
             << "```csv\nname,power,effects\nFlare,8.0E+01,stage eidos_attack -1 self\n```";
+        QTest::newRow("padded") << "name,power,effects" + QString(2'000, ',') +
+                                       "\nFlare,80,stage eidos_attack -1 self,,";
         QTest::newRow("own columns")
             << ",id,name,notes,power,effects,\n0,8,Flare,nerfed,80,stage eidos_attack -1 self,\n";
     }
@@ -94,6 +97,8 @@ private slots:
         QTest::newRow("effect lacks a value") << "name,effects\nFlare,heal" << "“percent” is missing";
         QTest::newRow("against a rule")
             << "name,effects\nKindle,drain 50" << "row 2 (Kindle), column “effects”";
+        QTest::newRow("too wide") << "name,power" + QString(999, ',') + "x"
+                                  << "row 1: It has more than the limit of 1000 columns";
         QTest::newRow("not UTF-8") << QString::fromUtf8("move name,cost\nFlamb\xE9,5") << "UTF-8";
     }
 
@@ -120,6 +125,12 @@ private slots:
         QCOMPARE(std::ranges::count_if(pruned->passives, &Passive::retired), 2);
         QVERIFY_THROWS_EXCEPTION(
             Error, readSheets(pruned->data(), std::vector<Sheet>{{.text = "id,passive name\n2,Other"}}));
+    }
+
+    void sheetsOfOneListShareItsLimit() {
+        const Sheet sheet{.text = "passive name,description\n" +
+                                  QString("a\n").repeated(maxEntriesPerList / 2 + 1)};
+        VERIFY_REFUSED(readSheets(samplePack()->data(), std::array{sheet, sheet}), "at most 10000 entries");
     }
 
     void teamTextAndJsonAreNoSheets() {

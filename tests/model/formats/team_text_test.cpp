@@ -239,6 +239,7 @@ private slots:
         row(" \n\n", "There is no team here");
         row(QString::fromUtf8(readData("sample-pack.json")), "This is a pack, not a team.");
         row(QString::fromUtf8(readData("position.json")), "This is a position");
+        row(QString::fromUtf8(readData("replays/version-1.json")), "This is a replay");
     }
 
     void namesThePlaceAndTheCause() {
