@@ -12,6 +12,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(TENSAI_BENCHMARKS "Build the benchmarks" OFF)
+option(TENSAI_FUZZERS "Build the fuzzers and count the lines that run; needs Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg OPTIONAL_COMPONENTS DBus)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -50,6 +51,17 @@ add_subdirectory(db)
 add_subdirectory(app)
 add_subdirectory(resources)
 add_subdirectory(resources/package)
+
+if(TENSAI_FUZZERS)
+    foreach(layer IN ITEMS tensai_model tensai_calc tensai_db)
+        target_compile_options(${layer} PRIVATE -O1 -fprofile-instr-generate -fcoverage-mapping)
+        target_link_options(${layer} INTERFACE -fprofile-instr-generate)
+    endforeach()
+    # What -fsanitize=fuzzer-no-link adds, less its tracing of comparisons. That takes two fifths of the time, and
+    # misses the comparisons of words, which Qt makes.
+    target_compile_options(tensai_model PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    target_compile_options(tensai_calc PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()
