@@ -172,6 +172,17 @@ private slots:
                  QSize(224, 112));
     }
 
+    void aHugePictureIsRefusedWithTheLimit() {
+        const DexDriver dex(samplePack());
+        editEntry(dex, "Razor");
+        QImage poster(8'000, 4'001, QImage::Format_Mono);
+        poster.fill(0);
+        QVERIFY(poster.save(dex.file("poster.png")));
+        dex.click("importPicture");
+        dex.chooseFile(dex.file("poster.png"));
+        QVERIFY(dex.dismissMessage().contains("limit of 32000000 pixels"));
+    }
+
     void tabReachesEveryControlAndEachHasAName() {
         const DexDriver dex(samplePack());
         editEntry(dex, "Guiredaro");
