@@ -15,6 +15,9 @@ class ExactnessTest : public QObject {
 
     static constexpr double tolerance = 1e-8;
 
+    /// Less than usual, since sanitizers clear all of it for each search.
+    static constexpr std::size_t memory = std::size_t{2} << 20U;
+
     struct Size {
         int members;
         int depth;
@@ -75,7 +78,8 @@ private slots:
             }
             const CommandMatrix plain = plainMatrix(setup, setup.start(), depth);
             const double expected = solveMatrixGame(plain).value;
-            const Solution solution = solve(setup, setup.start(), {.depth = depth, .wholeMatrix = true});
+            const Solution solution =
+                solve(setup, setup.start(), {.depth = depth, .memoryBytes = memory, .wholeMatrix = true});
             QCOMPARE_LT(std::abs(search.value(setup, depth) - expected), tolerance);
             QCOMPARE_LT(std::abs(solution.value - expected), tolerance);
             verifyUnexploitable(solution, plain);
@@ -94,11 +98,13 @@ private slots:
     void threadsAndMemoryChangeNothing() {
         forEachPosition([](const Pack& pack, const Position& position, int depth) {
             const Setup setup(pack, position);
-            const Solution alone = solve(setup, setup.start(), {.depth = depth, .threads = 1});
-            QCOMPARE(solve(setup, setup.start(), {.depth = depth, .threads = 2}), alone);
+            const Solution alone =
+                solve(setup, setup.start(), {.depth = depth, .threads = 1, .memoryBytes = memory});
+            QCOMPARE(solve(setup, setup.start(), {.depth = depth, .threads = 2, .memoryBytes = memory}),
+                     alone);
             QCOMPARE(solve(setup, setup.start(), {.depth = depth, .threads = 5, .memoryBytes = 1U << 16U}),
                      alone);
-            QCOMPARE_LT(std::abs(Search().value(setup, depth) - alone.value), tolerance);
+            QCOMPARE_LT(std::abs(Search(memory).value(setup, depth) - alone.value), tolerance);
         });
     }
 
@@ -117,8 +123,8 @@ private slots:
     void aMirrorMatchIsWorthNothing() {
         forEachPosition([](const Pack& pack, const Position& position, int depth) {
             const Setup setup(pack, {position[Side::First], position[Side::First]});
-            QCOMPARE(Search().value(setup, depth), 0);
-            QCOMPARE(solve(setup, setup.start(), {.depth = depth}).value, 0);
+            QCOMPARE(Search(memory).value(setup, depth), 0);
+            QCOMPARE(solve(setup, setup.start(), {.depth = depth, .memoryBytes = memory}).value, 0);
         });
     }
 };
