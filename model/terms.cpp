@@ -34,18 +34,6 @@ std::span<const Term> termsOf<Action>() {
 }
 
 template <>
-std::span<const Term> termsOf<Pairing>() {
-    static constexpr std::array<Term, enumSize<Pairing>> terms{{
-        {"super", QT_TRANSLATE_NOOP("tensai", "super")},
-        {"strong", QT_TRANSLATE_NOOP("tensai", "strong")},
-        {"neutral", QT_TRANSLATE_NOOP("tensai", "neutral")},
-        {"halved", QT_TRANSLATE_NOOP("tensai", "halved")},
-        {"negated", QT_TRANSLATE_NOOP("tensai", "negated")},
-    }};
-    return terms;
-}
-
-template <>
 std::span<const Term> termsOf<Essence>() {
     static constexpr std::array<Term, enumSize<Essence>> terms{{
         {"Aether", QT_TRANSLATE_NOOP("tensai", "Aether")},

@@ -103,10 +103,6 @@ Read actOnRead(const CommandMatrix& matrix, Side side, const Mix& safeMix, const
     return read;
 }
 
-Command obviousPick(const CommandMatrix& matrix, Side side) {
-    return bestReply(matrix, side, Mix::evenly(matrix.commands(opponentOf(side))));
-}
-
 std::vector<Rung> ladderOfReads(const CommandMatrix& matrix, Side side) {
     std::vector<Rung> ladder;
     PerSide<CommandSet> climbed;

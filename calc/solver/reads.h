@@ -31,9 +31,6 @@ struct Read {
 
 Read actOnRead(const CommandMatrix& matrix, Side side, const Mix& safeMix, const Mix& theirOdds);
 
-/// What a side picks if it does not try to guess: the best against each opposing command being as likely.
-Command obviousPick(const CommandMatrix& matrix, Side side);
-
 struct Rung {
     Side side; ///< Whose pick it is.
     Command command;

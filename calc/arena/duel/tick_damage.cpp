@@ -2,7 +2,7 @@
 
 #include "calc/arena/geometry.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace tensai::arena {
 
@@ -10,12 +10,6 @@ int TickHit::damage(int firstRoll, int secondRoll) const {
     const std::int64_t edge = std::max(0, 3 * attack - defense);
     // Half of a root rounds up exactly when the root's whole part is odd.
     return static_cast<int>((wholeRoot(edge * firstRoll * secondRoll) + 1) / 2);
-}
-
-double DamageSpread::chanceOfAtLeast(int damage) const {
-    const auto from = ways.begin() + std::clamp<std::ptrdiff_t>(damage - least, 0, std::ssize(ways));
-    return static_cast<double>(std::accumulate(from, ways.end(), std::int64_t{0})) /
-           static_cast<double>(pairs);
 }
 
 DamageSpread spreadOf(const TickHit& hit, const std::stop_token& stop) {

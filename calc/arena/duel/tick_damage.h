@@ -30,7 +30,6 @@ struct DamageSpread {
     double mean = 0;
 
     int most() const { return least + static_cast<int>(ways.size()) - 1; }
-    double chanceOfAtLeast(int damage) const;
 };
 
 /// It takes seconds when both Lucks are in the thousands. After a stop it means nothing.
