@@ -27,7 +27,7 @@ void measure(const LimitedReader& reader, const ContrivedInput& input) {
 
 int main() {
     for (const ContrivedInputs& each : contrivedInputs()) {
-        const QByteArray tooLarge(each.reader.limit + 1, 'a');
+        const QByteArray tooLarge = each.inputs.front().head.leftJustified(each.reader.limit + 1, 'a');
         printRow(QString(each.reader.name) + ": refused by its size",
                  {secondsOf([&] { each.reader.refusalOf(tooLarge); }), Unit::Seconds}, atMost(1));
         for (const ContrivedInput& input : each.inputs)

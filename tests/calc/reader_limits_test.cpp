@@ -21,7 +21,9 @@ private slots:
     void eachReaderRefusesWhatIsPastItsLimit() {
         const QRegularExpression tooMuch("limit of [1-9]|too much text");
         for (const auto& [reader, inputs] : contrivedInputs())
-            QVERIFY2(reader.refusalOf(QByteArray(reader.limit + 1, 'a')).contains(tooMuch), reader.name);
+            QVERIFY2(
+                reader.refusalOf(inputs.front().head.leftJustified(reader.limit + 1, 'a')).contains(tooMuch),
+                reader.name);
     }
 
     void timeGrowsNoFasterThanTheInput() {
