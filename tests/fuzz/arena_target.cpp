@@ -23,10 +23,8 @@ QByteArrayList stageSeeds() {
 QByteArrayList scriptSeeds() {
     return {"move 1 # A comment\nweapon\nrest\nauto\nmove 2\ngo\n", "go 5\nmove 3\ngo 40\nrest\n",
             "1 attack A with move 1 from north\n2 walk 3 4 5.5 6\ngo 20\n2 hold\n1 rest\ngo 9\n2 auto\ngo\n",
-            "1 attack B closer offset -1 2.5 via 7 7 9 1\n2 attack A with weapon farther\ngo 60\n1 attack "
-            "A\ngo\n",
-            "1 state auto counter\n2 state opportune\n1 attack A from southwest\ngo 30\n1 state auto "
-            "block\ngo\n"};
+            "1 attack B closer offset -1 2.5 via 7 7 9 1\n2 attack A with weapon farther\ngo 60\n",
+            "1 state auto counter\n2 state opportune\n1 attack A from sw\ngo 30\n1 state block\n"};
 }
 
 QByteArrayList arenaSeeds() {

@@ -3,6 +3,8 @@
 #include "model/formats/code_word.h"
 #include "tests/fuzz/target.h"
 
+#include <QMap>
+
 // Changes that get past a reader's first checks. Each gives the input back if that is not of its format.
 namespace tensai::fuzz {
 
