@@ -23,8 +23,10 @@ QString unescapeName(QStringView text) {
     QString name;
     for (text = text.trimmed(); !text.isEmpty();) {
         const QStringView digits = text.mid(2, escapeDigits);
-        const bool escaped =
-            text.startsWith(u"\\u") && digits.size() == escapeDigits && std::ranges::all_of(digits, isHex);
+        // Half of a character could not be saved.
+        const bool escaped = text.startsWith(u"\\u") && digits.size() == escapeDigits &&
+                             std::ranges::all_of(digits, isHex) &&
+                             !QChar::isSurrogate(digits.toUShort(nullptr, 16));
         name += escaped ? QChar(digits.toUShort(nullptr, 16)) : text.front();
         text = text.sliced(escaped ? 2 + escapeDigits : 1);
     }

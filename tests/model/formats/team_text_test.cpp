@@ -249,6 +249,10 @@ private slots:
         QVERIFY2(!refusal(text).contains('\n'), "One mistake gives one message.");
     }
 
+    void anEscapeCannotSpellHalfOfACharacter() {
+        QCOMPARE(read("=== \\u0040\\uD800 ===").teams.front().name, QString("@\\uD800"));
+    }
+
     void listsSeveralProblemsButNotThousands() {
         QCOMPARE(refusal("Razer\n- Snpa\nFirefly\n- Flair").split('\n').size(), 3);
         QCOMPARE(refusal(QString("Razer\n").repeated(10'000)).split('\n').size(), 21);
