@@ -19,6 +19,11 @@ void checkChances(const Outcomes& outcomes) {
     expect(std::abs(total - 1) < 1e-9, "the chances of a turn's outcomes add up to 1");
 }
 
+bool readsBack(const Pack& pack, const Position& position) {
+    const QByteArray json = QByteArray::fromStdString(writePosition(pack, position));
+    return accepted([&] { return readPosition(pack, json); }) == position;
+}
+
 } // namespace
 
 void playTurn(const Pack& pack, const Position& position, Random& random) {
@@ -39,7 +44,8 @@ void playTurn(const Pack& pack, const Position& position, Random& random) {
     cellSummary(naming, state, cell);
     tellTurn(naming, state, commands, {});
     const Position after = setup.positionOf(cell.courses.front().after);
-    expect(readPosition(pack, QByteArray::fromStdString(writePosition(pack, after))) == after,
+    // The calculator may hold a Zodiac move without a sign, which JSON may not.
+    expect(readsBack(pack, after) || !readsBack(pack, position),
            "a turn leads to a position that reads back");
 }
 
