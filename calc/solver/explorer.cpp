@@ -3,6 +3,8 @@
 #include "calc/rules/luck_walk.h"
 #include "calc/solver/double_oracle.h"
 
+#include <cmath>
+
 namespace tensai {
 namespace {
 
@@ -36,6 +38,11 @@ union StateRoom {
 };
 
 } // namespace
+
+std::size_t likelyPositions(const Setup& setup, int depth) {
+    const int members = std::max(setup[Side::First].size(), setup[Side::Second].size());
+    return static_cast<std::size_t>(std::min(8 * std::pow(4 + 2 * members, depth), 1e9));
+}
 
 Bounds Explorer::search(const State& state, int depth, Window window) {
     return searchWithin(horizon_.reachOf(state, depth), state, {fingerprintOf(state), depth, horizon_.kind()},

@@ -18,6 +18,9 @@ struct Allowance {
     std::optional<std::uint64_t> work;
 };
 
+/// Roughly how many positions a search will store: each turn multiplies them, by more for larger teams.
+std::size_t likelyPositions(const Setup& setup, int depth);
+
 /// One thread's walk through the tree of a battle.
 class Explorer {
 public:

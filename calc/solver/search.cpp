@@ -2,18 +2,7 @@
 
 #include "calc/solver/explorer.h"
 
-#include <cmath>
-
 namespace tensai {
-namespace {
-
-/// Roughly how many positions a search will store: each turn multiplies them, by more for larger teams.
-std::size_t likelyPositions(const Setup& setup, int depth) {
-    const int members = std::max(setup[Side::First].size(), setup[Side::Second].size());
-    return static_cast<std::size_t>(std::min(8 * std::pow(4 + 2 * members, depth), 1e9));
-}
-
-} // namespace
 
 Search::Search(std::size_t memoryBytes) : table_(std::make_unique<Table>(memoryBytes)) {}
 Search::Search(Search&&) noexcept = default;

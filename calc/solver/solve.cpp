@@ -9,12 +9,18 @@
 namespace tensai {
 namespace {
 
+/// Clearing a large table would take longer than a shallow search.
+std::size_t tableBytesFor(const Setup& setup, const SolveOptions& options) {
+    constexpr std::size_t ampleBytesEach = 256;
+    return std::min(options.memoryBytes, likelyPositions(setup, options.depth) * ampleBytesEach);
+}
+
 /// One call of `solve`.
 class Deepening {
 public:
     Deepening(const Setup& setup, const State& state, const SolveOptions& options, std::stop_token stop)
-        : setup_(setup), state_(state), options_(options), horizon_(setup), table_(options.memoryBytes),
-          stop_(std::move(stop)) {
+        : setup_(setup), state_(state), options_(options), horizon_(setup),
+          table_(tableBytesFor(setup, options)), stop_(std::move(stop)) {
         if (options.time)
             deadline_ = std::chrono::steady_clock::now() + *options.time;
     }
