@@ -1,7 +1,5 @@
 #include "calc/analysis/audition.h"
 
-#include "calc/analysis/score.h"
-
 #include <algorithm>
 #include <map>
 #include <unordered_set>
@@ -31,8 +29,9 @@ std::vector<std::size_t> mixedOrder(const Pack& pack, std::span<const Member> op
 
 } // namespace
 
-Audition::Audition(Duels& duels, std::span<const Member> teammates, std::span<const Member> opponents)
-    : duels_(duels) {
+Audition::Audition(Duels& duels, std::span<const Member> teammates, std::span<const Member> opponents,
+                   Yardstick yardstick)
+    : duels_(duels), yardstick_(yardstick) {
     const DuelTable table = duels.table(teammates, opponents);
     for (const std::size_t index : mixedOrder(*duels.pack(), opponents)) {
         opponents_.push_back({Duellist(*duels.pack(), opponents[index]), table.column(index)});
@@ -98,7 +97,7 @@ void Audition::meet(std::span<Record* const> records, std::size_t opponents) {
         for (std::size_t next = record->totals.size() - 1; next < opponents; ++next) {
             std::vector<double>& answers = opponents_[next].answers;
             answers.back() = *value++;
-            record->totals.push_back(record->totals.back() + scoreAgainst(answers));
+            record->totals.push_back(record->totals.back() + yardstick_(answers));
         }
     }
 }

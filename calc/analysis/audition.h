@@ -1,6 +1,6 @@
 #pragma once
 
-#include "calc/analysis/duels.h"
+#include "calc/analysis/score.h"
 
 #include <unordered_map>
 
@@ -16,7 +16,8 @@ struct Rated {
 class Audition {
 public:
     /// `duels` must outlive it.
-    Audition(Duels& duels, std::span<const Member> teammates, std::span<const Member> opponents);
+    Audition(Duels& duels, std::span<const Member> teammates, std::span<const Member> opponents,
+             Yardstick yardstick = scoreAgainst);
 
     /// The team's score with this member.
     double scoreWith(const Member& candidate);
@@ -47,6 +48,7 @@ private:
     void meet(std::span<Record* const> records, std::size_t opponents);
 
     Duels& duels_;
+    Yardstick yardstick_;
     std::vector<Opponent> opponents_;
     std::unordered_map<std::uint64_t, Record> records_;
     std::size_t duelsSeen_ = 0;

@@ -55,6 +55,16 @@ void addVariants(std::vector<Member>& members, Member member, std::optional<Id> 
 
 } // namespace
 
+void copyPart(BuildPart part, const Build& from, Build& to) {
+    switch (part) {
+    case BuildPart::Weapon: to.weapon = from.weapon; break;
+    case BuildPart::Trinket: to.trinket = from.trinket; break;
+    case BuildPart::Moves: to.moves = from.moves; break;
+    case BuildPart::Sign: to.sign = from.sign; break;
+    case BuildPart::InnerSign: to.innerSign = from.innerSign; break;
+    }
+}
+
 std::vector<Member> teammatesOf(std::span<const Member> members, Place place) {
     std::vector<Member> others(members.begin(), members.end());
     if (place < others.size())

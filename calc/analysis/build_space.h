@@ -14,6 +14,8 @@ enum class BuildPart : std::uint8_t { Weapon, Trinket, Moves, Sign, InnerSign };
 template <>
 inline constexpr std::size_t enumSize<BuildPart> = 5;
 
+void copyPart(BuildPart part, const Build& from, Build& to);
+
 /// All but the one in this place, which may be the first empty one.
 std::vector<Member> teammatesOf(std::span<const Member> members, Place place);
 

@@ -72,11 +72,13 @@ public:
     /// How many duels the cache did not have.
     std::int64_t solved() const { return solved_; }
 
+    /// Runs jobs on its threads. Throws `Stopped`.
+    void forEach(std::size_t count, const std::function<void(std::size_t index, int worker)>& job) const;
+
 private:
     struct Worker;
 
     double valueOf(const Duellist& first, const Duellist& second, int worker);
-    void forEach(std::size_t count, const std::function<void(std::size_t index, int worker)>& job) const;
 
     PackPtr pack_;
     DuelOptions options_;

@@ -1,7 +1,6 @@
 #include "calc/analysis/optimiser.h"
 
 #include "calc/analysis/audition.h"
-#include "calc/analysis/score.h"
 
 #include <algorithm>
 #include <map>
@@ -99,7 +98,7 @@ private:
 BestBuild optimiseBuild(Duels& duels, const BuildTask& task, std::span<const Member> opponents,
                         const Progress& progress) {
     const BuildSpace space(*duels.pack(), task.member, task.teammates, task.pinned);
-    Audition screening(duels.rough(), task.teammates, opponents);
+    Audition screening(duels.rough(), task.teammates, opponents, task.yardstick);
     BuildSearch search(space, screening);
     const std::size_t budget = indexOf(task.effort) * std::max(opponents.size(), usualOpponents);
     const Progress report = partOf(progress, 0, 1);
@@ -108,7 +107,7 @@ BestBuild optimiseBuild(Duels& duels, const BuildTask& task, std::span<const Mem
         report(searching *
                std::min(1.0, static_cast<double>(screening.duelsSeen()) / static_cast<double>(budget)));
 
-    Audition judging(duels, task.teammates, opponents);
+    Audition judging(duels, task.teammates, opponents, task.yardstick);
     Rated best{space.start(), judging.scoreWith(space.start())};
     const std::size_t judged = budget / roughPerExact / std::max<std::size_t>(opponents.size(), 1);
     for (const Member& member : search.best(*duels.pack(), judged)) {

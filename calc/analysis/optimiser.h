@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/analysis/build_space.h"
-#include "calc/analysis/duels.h"
+#include "calc/analysis/score.h"
 
 namespace tensai {
 
@@ -10,9 +10,10 @@ enum class Effort : std::uint16_t { Quick = 70, Usual = 220, Thorough = 1'500 };
 
 struct BuildTask {
     Member member;
-    std::vector<Member> teammates; ///< With none, the best build is the one with the highest mean value.
+    std::vector<Member> teammates;
     Pins pinned;
     Effort effort = Effort::Usual;
+    Yardstick yardstick = scoreAgainst;
 };
 
 struct BestBuild {

@@ -10,8 +10,10 @@ double scoreAgainst(std::span<const double> values) {
     bestFirst.fill(-1);
     std::ranges::partial_sort_copy(values, bestFirst, std::greater());
     double score = 0;
-    for (std::size_t rank = 0; rank < bestFirst.size(); ++rank)
-        score += answerWeights[rank] * (bestFirst[rank] + 1) / 2;
+    for (std::size_t rank = 0; rank < bestFirst.size(); ++rank) {
+        const double value = bestFirst[rank];
+        score += answerWeights[rank] * (evenShare + value * (value < 0 ? evenShare : 1 - evenShare));
+    }
     return score;
 }
 

@@ -2,6 +2,7 @@
 
 #include "calc/analysis/audition.h"
 #include "calc/analysis/score.h"
+#include "calc/analysis/tryouts.h"
 
 #include <algorithm>
 #include <set>
@@ -9,8 +10,8 @@
 namespace tensai {
 namespace {
 
-/// How many creatures get a build of their own before one is chosen for an empty place, or for a swap.
-constexpr std::size_t triedForPlace = 2;
+/// How many creatures get builds of their own before some are chosen for the empty places, or one for a swap.
+constexpr std::size_t triedForPlaces = 28;
 constexpr std::size_t triedForSwap = 6;
 
 Suggestion suggestionFor(Duels& duels, std::span<const Member> before, std::vector<Member> after,
@@ -99,26 +100,14 @@ Suggestion suggestBuild(Duels& duels, std::span<const Member> members, Place pla
 Suggestion suggestCompletion(Duels& duels, std::span<const Member> members,
                              std::span<const Member> candidates, std::span<const Member> opponents,
                              const Progress& progress) {
-    constexpr double choosing = 0.7;
-    const std::size_t kept = members.size();
-    std::vector<Member> team(members.begin(), members.end());
-    while (team.size() < teamSize) {
-        const auto place = static_cast<Place>(team.size());
-        std::vector<Proposal> proposals;
-        for (const Rated& rated : shortlist(duels, team, place, candidates, opponents, triedForPlace))
-            proposals.push_back({rated, place});
-        if (proposals.empty())
-            break;
-        const Progress part = stepOf(partOf(progress, 0, choosing), place - kept, teamSize - kept);
-        team.push_back(bestOnceBuilt(duels, team, proposals, opponents, part).rated.member);
-    }
-    // The earlier ones were built without knowing who would join them.
-    for (std::size_t place = kept; place < team.size(); ++place) {
-        const BuildTask task{team[place], teammatesOf(team, static_cast<Place>(place)), {}, Effort::Quick};
-        const Progress part = stepOf(partOf(progress, choosing, 1), place - kept, team.size() - kept);
-        team[place] = optimiseBuild(duels, task, opponents, part).member;
-    }
-    return suggestionFor(duels, members, team, opponents);
+    if (members.size() == teamSize)
+        return suggestionFor(duels, members, {members.begin(), members.end()}, opponents);
+    std::vector<Member> invited;
+    for (const Rated& rated :
+         shortlist(duels, members, static_cast<Place>(members.size()), candidates, opponents, triedForPlaces))
+        invited.push_back(rated.member);
+    return suggestionFor(duels, members, filledByTryouts(duels, members, invited, opponents, progress),
+                         opponents);
 }
 
 Suggestion suggestSwap(Duels& duels, std::span<const Member> members, std::span<const Member> candidates,

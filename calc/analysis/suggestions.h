@@ -1,9 +1,9 @@
 #pragma once
 
-#include "calc/analysis/edge.h"
 #include "calc/analysis/optimiser.h"
+#include "calc/explain/edge.h"
 
-// Ways to raise a team's score. The members that they bring in or rebuild are always legal.
+// Ways to improve a team. The members that they bring in or rebuild are always legal.
 namespace tensai {
 
 /// A value against each opponent, before a change and after it.

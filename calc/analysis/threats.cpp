@@ -1,8 +1,8 @@
 #include "calc/analysis/threats.h"
 
-#include "calc/analysis/edge.h"
 #include "calc/analysis/hits.h"
 #include "calc/analysis/score.h"
+#include "calc/explain/edge.h"
 #include "calc/preview/repetition.h"
 #include "calc/rules/damage.h"
 #include "model/text.h"

@@ -32,8 +32,9 @@ std::vector<Member> addBestBuilds(Duels& duels, std::span<const Member> roster, 
     const double step = 1 / static_cast<double>(roster.size());
     for (std::size_t index = 0; index < roster.size(); ++index) {
         const double done = static_cast<double>(index) * step;
-        const BestBuild best = optimiseBuild(duels, {.member = roster[index], .effort = effort},
-                                             allBut(roster, index), partOf(progress, done, done + step));
+        const BestBuild best =
+            optimiseBuild(duels, {.member = roster[index], .effort = effort, .yardstick = meanOf},
+                          allBut(roster, index), partOf(progress, done, done + step));
         standings[index].best = best.member;
         standings[index].bestMean = meanOf(best.values);
         builds.push_back(best.member);

@@ -1,5 +1,6 @@
 #include "calc/explain/advice.h"
 
+#include "calc/explain/edge.h"
 #include "model/text.h"
 
 #include <cmath>
@@ -44,16 +45,16 @@ QString standingText(const Setup& setup, const Solution& solution) {
     if (solution.settled && solution.depth == 0)
         return Tr::tr("The battle is a draw");
     // The lead in whole creatures means the same in a duel as with six a side.
-    const double lead =
-        std::abs(solution.value) * std::max(setup[Side::First].size(), setup[Side::Second].size());
-    const bool mine = solution.value > 0;
-    if (lead < 0.05)
-        return Tr::tr("It is about even");
-    if (lead < 0.25)
-        return mine ? Tr::tr("You are slightly ahead") : Tr::tr("They are slightly ahead");
-    if (lead < 0.75)
-        return mine ? Tr::tr("You are ahead") : Tr::tr("They are ahead");
-    return mine ? Tr::tr("You are far ahead") : Tr::tr("They are far ahead");
+    const double lead = solution.value * std::max(setup[Side::First].size(), setup[Side::Second].size());
+    switch (std::clamp(edgeOf(lead), Edge::FarBehind, Edge::FarAhead)) {
+    case Edge::FarBehind: return Tr::tr("They are far ahead");
+    case Edge::Behind: return Tr::tr("They are ahead");
+    case Edge::JustBehind: return Tr::tr("They are slightly ahead");
+    case Edge::JustAhead: return Tr::tr("You are slightly ahead");
+    case Edge::Ahead: return Tr::tr("You are ahead");
+    case Edge::FarAhead: return Tr::tr("You are far ahead");
+    default: return Tr::tr("It is about even");
+    }
 }
 
 QString mixText(const Naming& naming, const State& state, Side side, const Mix& mix) {

@@ -1,6 +1,6 @@
 #include "calc/analysis/duels.h"
-#include "calc/analysis/edge.h"
 #include "calc/analysis/score.h"
+#include "calc/explain/edge.h"
 #include "calc/solver/solve.h"
 #include "model/starter.h"
 #include "tests/support/fixtures.h"
@@ -111,9 +111,9 @@ private slots:
     void theScoreIsAsDocumented() {
         QCOMPARE(scoreOf({0, 1, {}}), 0.0);
         QCOMPARE(scoreOf({6, 1, {1, 1, 1, 1, 1, 1}}), 100.0);
-        QCOMPARE(scoreOf({6, 1, {0, 0, 0, 0, 0, 0}}), 50.0);
-        QCOMPARE(scoreOf({2, 2, {0, 0.5, 1, -1}}), ((10 + 10 * 0.5) + 10 * 0.75) / 2);
-        QCOMPARE(scoreOf({6, 1, {1, -1, 1, 1, 1, 1}}), 70.0);
+        QCOMPARE(scoreOf({6, 1, {0, 0, 0, 0, 0, 0}}), 75.0);
+        QCOMPARE(scoreOf({2, 2, {0, 0.5, 1, -0.5}}), ((25 + 15 * 0.75) + (25 * 0.875 + 15 * 0.375)) / 2);
+        QCOMPARE(scoreOf({6, 1, {1, -1, 1, 1, 1, 1}}), 85.0);
     }
 
     void theScoreRisesWithEveryMatchup() {

@@ -115,6 +115,23 @@ private slots:
         QVERIFY(found.shifts.flipped(Flip::GivenUp).empty());
     }
 
+    void completionLeavesOutAWeaklingOnAnyNumberOfThreads() {
+        PackData data = pack_->data();
+        for (Creature& creature : data.creatures)
+            creature.stats[Stat::Hp] = 120;
+        data.creatures[4].stats[Stat::Hp] = 10;
+        const auto pack = std::make_shared<const Pack>(data);
+        const std::vector<Member> team{roster_[0], roster_[1], roster_[2], roster_[3]};
+        Duels alone(pack, {.depth = 1, .threads = 1});
+        Duels together(pack, {.depth = 1, .threads = 4});
+        const std::vector<Member> found = suggestCompletion(alone, team, roster_, roster_).members;
+        QCOMPARE((std::set{found.at(4).creature, found.at(5).creature}),
+                 (std::set{roster_[5].creature, roster_[6].creature}));
+        QVERIFY(suggestCompletion(together, team, roster_, roster_).members == found);
+        QVERIFY(suggestCompletion(together, found, roster_, roster_).changed.empty());
+        QCOMPARE(suggestCompletion(together, team, roster_, {}).members.size(), 6U);
+    }
+
     void swapsOutTheMemberThatDoesLeast() {
         Duels duels(pack_, {.depth = 1});
         const std::vector<Member> team{roster_[0], {roster_[1].creature}};

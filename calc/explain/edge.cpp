@@ -1,4 +1,4 @@
-#include "calc/analysis/edge.h"
+#include "calc/explain/edge.h"
 
 #include "model/text.h"
 
