@@ -10,7 +10,6 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/layouts.h"
-#include "app/gui/widgets/tab_order.h"
 #include "model/text.h"
 
 #include <QMenu>
@@ -80,12 +79,6 @@ void DexPage::flush() {
 
 void DexPage::hideEvent(QHideEvent* /*event*/) {
     flush();
-}
-
-// Cards and rows come and go, and each would otherwise be last in the order.
-bool DexPage::focusNextPrevChild(bool next) {
-    orderTabsByLayout(*this);
-    return Page::focusNextPrevChild(next);
 }
 
 void DexPage::addView(const QString& title, QWidget* view) {

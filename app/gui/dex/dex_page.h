@@ -31,7 +31,6 @@ public:
 
 protected:
     void hideEvent(QHideEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
 
 private:
     /// Gives a view a tab, whose text then follows the view's window title.

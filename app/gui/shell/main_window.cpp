@@ -11,6 +11,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/layouts.h"
+#include "app/gui/widgets/tab_order.h"
 #include "model/text.h"
 
 #include <QActionGroup>
@@ -71,6 +72,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     context_.workspace.remember(pageKey, pages_->currentEntry().key);
     if (const auto team = navigator_.currentTeam())
         context_.workspace.remember(teamKey, asText(static_cast<std::int64_t>(*team)));
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 void MainWindow::addFileMenu() {

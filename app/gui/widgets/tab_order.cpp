@@ -1,39 +1,57 @@
 #include "app/gui/widgets/tab_order.h"
 
 #include <QLayout>
-#include <QScrollArea>
+#include <QWidget>
+
+#include <algorithm>
 
 namespace tensai::gui {
 namespace {
 
-void gatherTabStops(QWidget& widget, QWidgetList& stops);
-
-void gatherTabStops(const QLayout& layout, QWidgetList& stops) {
+QWidgetList widgetsHeldBy(const QLayout& layout) {
+    QWidgetList widgets;
     for (int index = 0; index < layout.count(); ++index) {
         QLayoutItem* item = layout.itemAt(index);
         if (item->layout() != nullptr)
-            gatherTabStops(*item->layout(), stops);
-        else if (item->widget() != nullptr && item->widget()->isVisible())
-            gatherTabStops(*item->widget(), stops);
+            widgets << widgetsHeldBy(*item->layout());
+        else if (item->widget() != nullptr)
+            widgets << item->widget();
     }
+    return widgets;
 }
 
-void gatherTabStops(QWidget& widget, QWidgetList& stops) {
-    if (const auto* area = qobject_cast<QScrollArea*>(&widget))
-        gatherTabStops(*area->widget(), stops);
-    else if ((widget.focusPolicy() & Qt::TabFocus) != 0)
-        stops << &widget;
-    else if (widget.layout() != nullptr)
-        gatherTabStops(*widget.layout(), stops);
+QWidgetList childrenInReadingOrder(const QWidget& parent) {
+    if (parent.layout() != nullptr)
+        return widgetsHeldBy(*parent.layout());
+    QWidgetList children = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    std::ranges::stable_sort(
+        children, {}, [](const QWidget* child) { return std::pair(child->geometry().bottom(), child->x()); });
+    return children;
+}
+
+void gatherTabStops(const QWidget& parent, QWidgetList& stops) {
+    for (QWidget* child : childrenInReadingOrder(parent)) {
+        if (!child->isVisible() || !child->isEnabled() || child->isWindow())
+            continue;
+        const bool takesTab = (child->focusPolicy() & Qt::TabFocus) != 0 || child->hasFocus();
+        if (takesTab && child->focusProxy() == nullptr)
+            stops << child;
+        gatherTabStops(*child, stops);
+    }
 }
 
 } // namespace
 
-void orderTabsByLayout(QWidget& root) {
+bool moveFocusByLayout(QWidget& window, bool forward) {
     QWidgetList stops;
-    gatherTabStops(root, stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
+    gatherTabStops(window, stops);
+    if (stops.isEmpty())
+        return false;
+    if (!forward)
+        std::ranges::reverse(stops);
+    stops[(stops.indexOf(window.focusWidget()) + 1) % stops.size()]->setFocus(
+        forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 } // namespace tensai::gui

@@ -4,7 +4,8 @@ class QWidget;
 
 namespace tensai::gui {
 
-/// Makes Tab go through a widget's visible controls as its layouts hold them, whenever each was made.
-void orderTabsByLayout(QWidget& root);
+/// Gives the focus to a window's next or previous control, in the order that its layouts hold them. Qt's own
+/// order is that of their making, and it skips whatever comes before a container's focus proxy.
+bool moveFocusByLayout(QWidget& window, bool forward);
 
 } // namespace tensai::gui
