@@ -1,4 +1,5 @@
 #include "app/core/files.h"
+#include "app/core/translations.h"
 #include "app/core/workspace.h"
 #include "app/gui/shell/launch.h"
 #include "app/gui/theme/icons.h"
@@ -13,6 +14,7 @@
 int main(int argc, char** argv) {
     using namespace tensai;
     const QApplication application(argc, argv);
+    installTranslations();
     QApplication::setApplicationVersion(TENSAI_VERSION);
     QApplication::setApplicationDisplayName(Tr::tr("Tensai Lab"));
     QApplication::setDesktopFileName("org.tensailab.TensaiLab");

@@ -12,11 +12,11 @@ namespace tensai {
 template <>
 std::span<const Term> termsOf<BattleMode>() {
     static constexpr std::array<Term, enumSize<BattleMode>> terms{{
-        {"sparring", QT_TRANSLATE_NOOP("tensai", "Sparring")},
-        {"screen", QT_TRANSLATE_NOOP("tensai", "One screen")},
-        {"chat", QT_TRANSLATE_NOOP("tensai", "Over chat")},
-        {"referee", QT_TRANSLATE_NOOP("tensai", "Referee")},
-        {"replay", QT_TRANSLATE_NOOP("tensai", "Replay")},
+        {"sparring", QT_TRANSLATE_NOOP("Tr", "Sparring")},
+        {"screen", QT_TRANSLATE_NOOP("Tr", "One screen")},
+        {"chat", QT_TRANSLATE_NOOP("Tr", "Over chat")},
+        {"referee", QT_TRANSLATE_NOOP("Tr", "Referee")},
+        {"replay", QT_TRANSLATE_NOOP("Tr", "Replay")},
     }};
     return terms;
 }
@@ -24,9 +24,9 @@ std::span<const Term> termsOf<BattleMode>() {
 template <>
 std::span<const Term> termsOf<Strength>() {
     static constexpr std::array<Term, enumSize<Strength>> terms{{
-        {"easy", QT_TRANSLATE_NOOP("tensai", "Easy")},
-        {"medium", QT_TRANSLATE_NOOP("tensai", "Medium")},
-        {"hard", QT_TRANSLATE_NOOP("tensai", "Hard")},
+        {"easy", QT_TRANSLATE_NOOP("Tr", "Easy")},
+        {"medium", QT_TRANSLATE_NOOP("Tr", "Medium")},
+        {"hard", QT_TRANSLATE_NOOP("Tr", "Hard")},
     }};
     return terms;
 }

@@ -10,13 +10,13 @@ namespace tensai {
 template <>
 std::span<const Term> termsOf<Element>() {
     static constexpr std::array<Term, enumSize<Element>> terms{{
-        {"Fire", QT_TRANSLATE_NOOP("tensai", "Fire")},
-        {"Metal", QT_TRANSLATE_NOOP("tensai", "Metal")},
-        {"Ice", QT_TRANSLATE_NOOP("tensai", "Ice")},
-        {"Wood", QT_TRANSLATE_NOOP("tensai", "Wood")},
-        {"Air", QT_TRANSLATE_NOOP("tensai", "Air")},
-        {"Water", QT_TRANSLATE_NOOP("tensai", "Water")},
-        {"Earth", QT_TRANSLATE_NOOP("tensai", "Earth"), "Rock"},
+        {"Fire", QT_TRANSLATE_NOOP("Tr", "Fire")},
+        {"Metal", QT_TRANSLATE_NOOP("Tr", "Metal")},
+        {"Ice", QT_TRANSLATE_NOOP("Tr", "Ice")},
+        {"Wood", QT_TRANSLATE_NOOP("Tr", "Wood")},
+        {"Air", QT_TRANSLATE_NOOP("Tr", "Air")},
+        {"Water", QT_TRANSLATE_NOOP("Tr", "Water")},
+        {"Earth", QT_TRANSLATE_NOOP("Tr", "Earth"), "Rock"},
     }};
     return terms;
 }
@@ -24,11 +24,11 @@ std::span<const Term> termsOf<Element>() {
 template <>
 std::span<const Term> termsOf<Action>() {
     static constexpr std::array<Term, enumSize<Action>> terms{{
-        {"Melee", QT_TRANSLATE_NOOP("tensai", "Melee")},
-        {"Ranged", QT_TRANSLATE_NOOP("tensai", "Ranged")},
-        {"Magical", QT_TRANSLATE_NOOP("tensai", "Magical")},
-        {"Aerial", QT_TRANSLATE_NOOP("tensai", "Aerial")},
-        {"Defensive", QT_TRANSLATE_NOOP("tensai", "Defensive")},
+        {"Melee", QT_TRANSLATE_NOOP("Tr", "Melee")},
+        {"Ranged", QT_TRANSLATE_NOOP("Tr", "Ranged")},
+        {"Magical", QT_TRANSLATE_NOOP("Tr", "Magical")},
+        {"Aerial", QT_TRANSLATE_NOOP("Tr", "Aerial")},
+        {"Defensive", QT_TRANSLATE_NOOP("Tr", "Defensive")},
     }};
     return terms;
 }
@@ -36,8 +36,8 @@ std::span<const Term> termsOf<Action>() {
 template <>
 std::span<const Term> termsOf<Essence>() {
     static constexpr std::array<Term, enumSize<Essence>> terms{{
-        {"Aether", QT_TRANSLATE_NOOP("tensai", "Aether")},
-        {"Eidos", QT_TRANSLATE_NOOP("tensai", "Eidos")},
+        {"Aether", QT_TRANSLATE_NOOP("Tr", "Aether")},
+        {"Eidos", QT_TRANSLATE_NOOP("Tr", "Eidos")},
     }};
     return terms;
 }
@@ -45,12 +45,12 @@ std::span<const Term> termsOf<Essence>() {
 template <>
 std::span<const Term> termsOf<Stat>() {
     static constexpr std::array<Term, enumSize<Stat>> terms{{
-        {"hp", QT_TRANSLATE_NOOP("tensai", "HP")},
-        {"eidos_attack", QT_TRANSLATE_NOOP("tensai", "Eidos Attack")},
-        {"eidos_defense", QT_TRANSLATE_NOOP("tensai", "Eidos Defense")},
-        {"aether_attack", QT_TRANSLATE_NOOP("tensai", "Aether Attack")},
-        {"aether_defense", QT_TRANSLATE_NOOP("tensai", "Aether Defense")},
-        {"speed", QT_TRANSLATE_NOOP("tensai", "Speed")},
+        {"hp", QT_TRANSLATE_NOOP("Tr", "HP")},
+        {"eidos_attack", QT_TRANSLATE_NOOP("Tr", "Eidos Attack")},
+        {"eidos_defense", QT_TRANSLATE_NOOP("Tr", "Eidos Defense")},
+        {"aether_attack", QT_TRANSLATE_NOOP("Tr", "Aether Attack")},
+        {"aether_defense", QT_TRANSLATE_NOOP("Tr", "Aether Defense")},
+        {"speed", QT_TRANSLATE_NOOP("Tr", "Speed")},
     }};
     return terms;
 }
@@ -58,9 +58,9 @@ std::span<const Term> termsOf<Stat>() {
 template <>
 std::span<const Term> termsOf<ArenaStat>() {
     static constexpr std::array<Term, enumSize<ArenaStat>> terms{{
-        {"strength", QT_TRANSLATE_NOOP("tensai", "Strength")},
-        {"dexterity", QT_TRANSLATE_NOOP("tensai", "Dexterity")},
-        {"luck", QT_TRANSLATE_NOOP("tensai", "Luck")},
+        {"strength", QT_TRANSLATE_NOOP("Tr", "Strength")},
+        {"dexterity", QT_TRANSLATE_NOOP("Tr", "Dexterity")},
+        {"luck", QT_TRANSLATE_NOOP("Tr", "Luck")},
     }};
     return terms;
 }
@@ -68,14 +68,14 @@ std::span<const Term> termsOf<ArenaStat>() {
 template <>
 std::span<const Term> termsOf<Status>() {
     static constexpr std::array<Term, enumSize<Status>> terms{{
-        {"stunned", QT_TRANSLATE_NOOP("tensai", "Stunned")},
-        {"unstable", QT_TRANSLATE_NOOP("tensai", "Unstable")},
-        {"off_balance", QT_TRANSLATE_NOOP("tensai", "Off-Balance")},
-        {"juggled", QT_TRANSLATE_NOOP("tensai", "Juggled")},
-        {"grappled", QT_TRANSLATE_NOOP("tensai", "Grappled")},
-        {"aflame", QT_TRANSLATE_NOOP("tensai", "Aflame")},
-        {"poisoned", QT_TRANSLATE_NOOP("tensai", "Poisoned")},
-        {"asleep", QT_TRANSLATE_NOOP("tensai", "Asleep")},
+        {"stunned", QT_TRANSLATE_NOOP("Tr", "Stunned")},
+        {"unstable", QT_TRANSLATE_NOOP("Tr", "Unstable")},
+        {"off_balance", QT_TRANSLATE_NOOP("Tr", "Off-Balance")},
+        {"juggled", QT_TRANSLATE_NOOP("Tr", "Juggled")},
+        {"grappled", QT_TRANSLATE_NOOP("Tr", "Grappled")},
+        {"aflame", QT_TRANSLATE_NOOP("Tr", "Aflame")},
+        {"poisoned", QT_TRANSLATE_NOOP("Tr", "Poisoned")},
+        {"asleep", QT_TRANSLATE_NOOP("Tr", "Asleep")},
     }};
     return terms;
 }
@@ -83,16 +83,16 @@ std::span<const Term> termsOf<Status>() {
 template <>
 std::span<const Term> termsOf<EffectKind>() {
     static constexpr std::array<Term, enumSize<EffectKind>> terms{{
-        {"status", QT_TRANSLATE_NOOP("tensai", "Status")},
-        {"stage", QT_TRANSLATE_NOOP("tensai", "Stage")},
-        {"heal", QT_TRANSLATE_NOOP("tensai", "Heal")},
-        {"drain", QT_TRANSLATE_NOOP("tensai", "Drain")},
-        {"recoil", QT_TRANSLATE_NOOP("tensai", "Recoil")},
-        {"cure", QT_TRANSLATE_NOOP("tensai", "Cure")},
-        {"transfer", QT_TRANSLATE_NOOP("tensai", "Transfer")},
-        {"decoy", QT_TRANSLATE_NOOP("tensai", "Decoy")},
-        {"consume", QT_TRANSLATE_NOOP("tensai", "Consume")},
-        {"sap", QT_TRANSLATE_NOOP("tensai", "Sap")},
+        {"status", QT_TRANSLATE_NOOP("Tr", "Status")},
+        {"stage", QT_TRANSLATE_NOOP("Tr", "Stage")},
+        {"heal", QT_TRANSLATE_NOOP("Tr", "Heal")},
+        {"drain", QT_TRANSLATE_NOOP("Tr", "Drain")},
+        {"recoil", QT_TRANSLATE_NOOP("Tr", "Recoil")},
+        {"cure", QT_TRANSLATE_NOOP("Tr", "Cure")},
+        {"transfer", QT_TRANSLATE_NOOP("Tr", "Transfer")},
+        {"decoy", QT_TRANSLATE_NOOP("Tr", "Decoy")},
+        {"consume", QT_TRANSLATE_NOOP("Tr", "Consume")},
+        {"sap", QT_TRANSLATE_NOOP("Tr", "Sap")},
     }};
     return terms;
 }
@@ -100,8 +100,8 @@ std::span<const Term> termsOf<EffectKind>() {
 template <>
 std::span<const Term> termsOf<Aim>() {
     static constexpr std::array<Term, enumSize<Aim>> terms{{
-        {"target", QT_TRANSLATE_NOOP("tensai", "the target")},
-        {"self", QT_TRANSLATE_NOOP("tensai", "the user")},
+        {"target", QT_TRANSLATE_NOOP("Tr", "the target")},
+        {"self", QT_TRANSLATE_NOOP("Tr", "the user")},
     }};
     return terms;
 }
@@ -109,19 +109,19 @@ std::span<const Term> termsOf<Aim>() {
 template <>
 std::span<const Term> termsOf<TraitKind>() {
     static constexpr std::array<Term, enumSize<TraitKind>> terms{{
-        {"stance", QT_TRANSLATE_NOOP("tensai", "Stance")},
-        {"entry_stance", QT_TRANSLATE_NOOP("tensai", "Entry stance")},
-        {"boost", QT_TRANSLATE_NOOP("tensai", "Boost")},
-        {"resist", QT_TRANSLATE_NOOP("tensai", "Resist")},
-        {"stat", QT_TRANSLATE_NOOP("tensai", "Stat")},
-        {"lock", QT_TRANSLATE_NOOP("tensai", "Lock")},
-        {"regen", QT_TRANSLATE_NOOP("tensai", "Regen")},
-        {"strain", QT_TRANSLATE_NOOP("tensai", "Strain")},
-        {"absorb", QT_TRANSLATE_NOOP("tensai", "Absorb")},
-        {"immune", QT_TRANSLATE_NOOP("tensai", "Immune")},
-        {"essence", QT_TRANSLATE_NOOP("tensai", "Essence")},
-        {"reverse_elements", QT_TRANSLATE_NOOP("tensai", "Reverse elements")},
-        {"reverse_actions", QT_TRANSLATE_NOOP("tensai", "Reverse actions")},
+        {"stance", QT_TRANSLATE_NOOP("Tr", "Stance")},
+        {"entry_stance", QT_TRANSLATE_NOOP("Tr", "Entry stance")},
+        {"boost", QT_TRANSLATE_NOOP("Tr", "Boost")},
+        {"resist", QT_TRANSLATE_NOOP("Tr", "Resist")},
+        {"stat", QT_TRANSLATE_NOOP("Tr", "Stat")},
+        {"lock", QT_TRANSLATE_NOOP("Tr", "Lock")},
+        {"regen", QT_TRANSLATE_NOOP("Tr", "Regen")},
+        {"strain", QT_TRANSLATE_NOOP("Tr", "Strain")},
+        {"absorb", QT_TRANSLATE_NOOP("Tr", "Absorb")},
+        {"immune", QT_TRANSLATE_NOOP("Tr", "Immune")},
+        {"essence", QT_TRANSLATE_NOOP("Tr", "Essence")},
+        {"reverse_elements", QT_TRANSLATE_NOOP("Tr", "Reverse elements")},
+        {"reverse_actions", QT_TRANSLATE_NOOP("Tr", "Reverse actions")},
     }};
     return terms;
 }
@@ -129,8 +129,8 @@ std::span<const Term> termsOf<TraitKind>() {
 template <>
 std::span<const Term> termsOf<Origin>() {
     static constexpr std::array<Term, enumSize<Origin>> terms{{
-        {"design", QT_TRANSLATE_NOOP("tensai", "Named in the design")},
-        {"ours", QT_TRANSLATE_NOOP("tensai", "Made up for Tensai Lab")},
+        {"design", QT_TRANSLATE_NOOP("Tr", "Named in the design")},
+        {"ours", QT_TRANSLATE_NOOP("Tr", "Made up for Tensai Lab")},
     }};
     return terms;
 }
@@ -138,12 +138,12 @@ std::span<const Term> termsOf<Origin>() {
 template <>
 std::span<const Term> termsOf<ListKind>() {
     static constexpr std::array<Term, enumSize<ListKind>> terms{{
-        {"signs", QT_TRANSLATE_NOOP("tensai", "Signs")},
-        {"moves", QT_TRANSLATE_NOOP("tensai", "Moves")},
-        {"weapons", QT_TRANSLATE_NOOP("tensai", "Weapons")},
-        {"passives", QT_TRANSLATE_NOOP("tensai", "Passives")},
-        {"trinkets", QT_TRANSLATE_NOOP("tensai", "Trinkets")},
-        {"creatures", QT_TRANSLATE_NOOP("tensai", "Creatures")},
+        {"signs", QT_TRANSLATE_NOOP("Tr", "Signs")},
+        {"moves", QT_TRANSLATE_NOOP("Tr", "Moves")},
+        {"weapons", QT_TRANSLATE_NOOP("Tr", "Weapons")},
+        {"passives", QT_TRANSLATE_NOOP("Tr", "Passives")},
+        {"trinkets", QT_TRANSLATE_NOOP("Tr", "Trinkets")},
+        {"creatures", QT_TRANSLATE_NOOP("Tr", "Creatures")},
     }};
     return terms;
 }
@@ -151,10 +151,10 @@ std::span<const Term> termsOf<ListKind>() {
 template <>
 std::span<const Term> termsOf<Slot>() {
     static constexpr std::array<Term, enumSize<Slot>> terms{{
-        {"move 1", QT_TRANSLATE_NOOP("tensai", "Move 1")},
-        {"move 2", QT_TRANSLATE_NOOP("tensai", "Move 2")},
-        {"move 3", QT_TRANSLATE_NOOP("tensai", "Move 3")},
-        {"weapon", QT_TRANSLATE_NOOP("tensai", "Weapon")},
+        {"move 1", QT_TRANSLATE_NOOP("Tr", "Move 1")},
+        {"move 2", QT_TRANSLATE_NOOP("Tr", "Move 2")},
+        {"move 3", QT_TRANSLATE_NOOP("Tr", "Move 3")},
+        {"weapon", QT_TRANSLATE_NOOP("Tr", "Weapon")},
     }};
     return terms;
 }

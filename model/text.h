@@ -8,9 +8,10 @@
 
 namespace tensai {
 
-/// The one translation context: everything that people read goes through `Tr::tr`.
+/// The one translation context: everything that people read goes through `Tr::tr`. It is named as the class
+/// is, since lupdate falls back on that name where it loses track of namespaces.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(tensai)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 inline QString asText(const QString& text) {

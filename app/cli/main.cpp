@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/core/translations.h"
 #include "model/text.h"
 
 #include <QCoreApplication>
@@ -95,6 +96,7 @@ int main(int count, char** arguments) {
     // It sees only the program's name, since it would take some arguments for its own.
     int nameOnly = 1;
     const QCoreApplication application(nameOnly, arguments);
+    installTranslations();
     try {
         return cli::runCommand(count, arguments);
     } catch (const Error& error) {

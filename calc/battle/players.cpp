@@ -119,11 +119,11 @@ private:
 template <>
 std::span<const Term> termsOf<PlayerKind>() {
     static constexpr std::array<Term, enumSize<PlayerKind>> terms{{
-        {"random", QT_TRANSLATE_NOOP("tensai", "Random")},
-        {"greedy", QT_TRANSLATE_NOOP("tensai", "Greedy")},
-        {"easy", QT_TRANSLATE_NOOP("tensai", "Easy")},
-        {"medium", QT_TRANSLATE_NOOP("tensai", "Medium")},
-        {"hard", QT_TRANSLATE_NOOP("tensai", "Hard")},
+        {"random", QT_TRANSLATE_NOOP("Tr", "Random")},
+        {"greedy", QT_TRANSLATE_NOOP("Tr", "Greedy")},
+        {"easy", QT_TRANSLATE_NOOP("Tr", "Easy")},
+        {"medium", QT_TRANSLATE_NOOP("Tr", "Medium")},
+        {"hard", QT_TRANSLATE_NOOP("Tr", "Hard")},
     }};
     return terms;
 }

@@ -12,15 +12,15 @@ constexpr int maxBaseStat = 9'999;
 template <class Item>
 Table<Item> entryTable(const Table<Item>& own) {
     Table<Item> fields{
-        tie<Item>(integer("id", QT_TRANSLATE_NOOP("tensai", "Id"), 1, maxEntryId), &Item::id),
-        tie<Item>(name("name", QT_TRANSLATE_NOOP("tensai", "Name")), &Item::name),
-        tie<Item>(typed(FieldType::Text, "description", QT_TRANSLATE_NOOP("tensai", "Description"))
+        tie<Item>(integer("id", QT_TRANSLATE_NOOP("Tr", "Id"), 1, maxEntryId), &Item::id),
+        tie<Item>(name("name", QT_TRANSLATE_NOOP("Tr", "Name")), &Item::name),
+        tie<Item>(typed(FieldType::Text, "description", QT_TRANSLATE_NOOP("Tr", "Description"))
                       .defaulted()
                       .outsidePlay(),
                   &Item::description),
-        tie<Item>(choice<Origin>("origin", QT_TRANSLATE_NOOP("tensai", "Origin")).optional().outsidePlay(),
+        tie<Item>(choice<Origin>("origin", QT_TRANSLATE_NOOP("Tr", "Origin")).optional().outsidePlay(),
                   &Item::origin),
-        tie<Item>(flag("retired", QT_TRANSLATE_NOOP("tensai", "Retired")), &Item::retired),
+        tie<Item>(flag("retired", QT_TRANSLATE_NOOP("Tr", "Retired")), &Item::retired),
     };
     fields.insert(fields.begin() + 2, own.begin(), own.end());
     return fields;
@@ -33,18 +33,18 @@ Spec statSpec(Enum stat, int min, int max) {
 }
 
 Spec elementSpec() {
-    return choice<Element>("element", QT_TRANSLATE_NOOP("tensai", "Element"));
+    return choice<Element>("element", QT_TRANSLATE_NOOP("Tr", "Element"));
 }
 
 Spec essenceSpec() {
-    return choice<Essence>("essence", QT_TRANSLATE_NOOP("tensai", "Essence"));
+    return choice<Essence>("essence", QT_TRANSLATE_NOOP("Tr", "Essence"));
 }
 
 Table<Sign> signTable() {
     Table<Sign> fields{
         tie<Sign>(elementSpec(), &Sign::element),
         tie<Sign>(essenceSpec(), &Sign::essence),
-        tie<Sign>(reference("creature", QT_TRANSLATE_NOOP("tensai", "Creature"), ListKind::Creatures)
+        tie<Sign>(reference("creature", QT_TRANSLATE_NOOP("Tr", "Creature"), ListKind::Creatures)
                       .optional()
                       .outsidePlay(),
                   &Sign::creature),
@@ -59,7 +59,7 @@ Table<Sign> signTable() {
 template <class Item>
 Field<Item> powerField() {
     Field<Item> field =
-        tie<Item>(integer("power", QT_TRANSLATE_NOOP("tensai", "Power"), 1, 999).optional(), &Item::power);
+        tie<Item>(integer("power", QT_TRANSLATE_NOOP("Tr", "Power"), 1, 999).optional(), &Item::power);
     field.get = [](const Item& item) { return item.power == 0 ? QVariant() : item.power; };
     return field;
 }
@@ -67,20 +67,19 @@ Field<Item> powerField() {
 template <class Item>
 Table<Item> techniqueTable() {
     return {
-        tie<Item>(flag("zodiac", QT_TRANSLATE_NOOP("tensai", "Zodiac")), &Item::zodiac),
+        tie<Item>(flag("zodiac", QT_TRANSLATE_NOOP("Tr", "Zodiac")), &Item::zodiac),
         tie<Item>(elementSpec().optional(), &Item::element),
         tie<Item>(essenceSpec().optional(), &Item::essence),
-        tie<Item>(choice<Action>("action", QT_TRANSLATE_NOOP("tensai", "Action type")).optional(),
-                  &Item::action),
+        tie<Item>(choice<Action>("action", QT_TRANSLATE_NOOP("Tr", "Action type")).optional(), &Item::action),
         powerField<Item>(),
-        tie<Item>(integer("cost", QT_TRANSLATE_NOOP("tensai", "Cost"), 0, maxEssence), &Item::cost),
-        tie<Item>(integer("other_cost", QT_TRANSLATE_NOOP("tensai", "Cost from the other bar"), 0, maxEssence)
+        tie<Item>(integer("cost", QT_TRANSLATE_NOOP("Tr", "Cost"), 0, maxEssence), &Item::cost),
+        tie<Item>(integer("other_cost", QT_TRANSLATE_NOOP("Tr", "Cost from the other bar"), 0, maxEssence)
                       .defaulted(),
                   &Item::otherCost),
-        tie<Item>(integer("priority", QT_TRANSLATE_NOOP("tensai", "Priority"), -7, 7).defaulted(),
+        tie<Item>(integer("priority", QT_TRANSLATE_NOOP("Tr", "Priority"), -7, 7).defaulted(),
                   &Item::priority),
         tie<Item>(
-            typed(FieldType::Effects, "effects", QT_TRANSLATE_NOOP("tensai", "Effects"), 0, maxEffectsPerMove)
+            typed(FieldType::Effects, "effects", QT_TRANSLATE_NOOP("Tr", "Effects"), 0, maxEffectsPerMove)
                 .defaulted(),
             &Item::effects),
     };
@@ -88,10 +87,10 @@ Table<Item> techniqueTable() {
 
 template <class Item>
 Table<Item> traitSetTable() {
-    return {tie<Item>(
-        typed(FieldType::Traits, "traits", QT_TRANSLATE_NOOP("tensai", "Traits"), 0, maxTraitsPerEntry)
-            .defaulted(),
-        &Item::traits)};
+    return {
+        tie<Item>(typed(FieldType::Traits, "traits", QT_TRANSLATE_NOOP("Tr", "Traits"), 0, maxTraitsPerEntry)
+                      .defaulted(),
+                  &Item::traits)};
 }
 
 template <class Value>
@@ -103,9 +102,8 @@ Field<Creature> buildField(const Spec& spec, Value Build::* member) {
 Table<Creature> creatureTable() {
     Table<Creature> fields{
         tie<Creature>(elementSpec().optional(), &Creature::element),
-        tie<Creature>(
-            reference("passive", QT_TRANSLATE_NOOP("tensai", "Passive"), ListKind::Passives).optional(),
-            &Creature::passive),
+        tie<Creature>(reference("passive", QT_TRANSLATE_NOOP("Tr", "Passive"), ListKind::Passives).optional(),
+                      &Creature::passive),
     };
     for (const Stat stat : every<Stat>)
         fields.push_back(tie<Creature>(statSpec(stat, 1, maxBaseStat),
@@ -115,26 +113,24 @@ Table<Creature> creatureTable() {
             tie<Creature>(statSpec(stat, 1, maxBaseStat).optional(),
                           [stat](auto& creature) -> auto& { return creature.arenaStats[stat]; }));
     const Table<Creature> rest{
-        tie<Creature>(reference("signature", QT_TRANSLATE_NOOP("tensai", "Signature move"), ListKind::Moves),
+        tie<Creature>(reference("signature", QT_TRANSLATE_NOOP("Tr", "Signature move"), ListKind::Moves),
                       &Creature::signature),
-        tie<Creature>(references("moves", QT_TRANSLATE_NOOP("tensai", "Pool of moves"), ListKind::Moves,
-                                 maxEntriesPerList)
-                          .atLeast(1),
-                      &Creature::pool),
-        buildField(reference("sign", QT_TRANSLATE_NOOP("tensai", "Sign"), ListKind::Signs).optional(),
+        tie<Creature>(
+            references("moves", QT_TRANSLATE_NOOP("Tr", "Pool of moves"), ListKind::Moves, maxEntriesPerList)
+                .atLeast(1),
+            &Creature::pool),
+        buildField(reference("sign", QT_TRANSLATE_NOOP("Tr", "Sign"), ListKind::Signs).optional(),
                    &Build::sign),
-        buildField(
-            reference("inner_sign", QT_TRANSLATE_NOOP("tensai", "Inner sign"), ListKind::Signs).optional(),
-            &Build::innerSign),
-        buildField(references("moves", QT_TRANSLATE_NOOP("tensai", "Moves"), ListKind::Moves, movesPerMember)
+        buildField(reference("inner_sign", QT_TRANSLATE_NOOP("Tr", "Inner sign"), ListKind::Signs).optional(),
+                   &Build::innerSign),
+        buildField(references("moves", QT_TRANSLATE_NOOP("Tr", "Moves"), ListKind::Moves, movesPerMember)
                        .defaulted(),
                    &Build::moves),
-        buildField(reference("weapon", QT_TRANSLATE_NOOP("tensai", "Weapon"), ListKind::Weapons).optional(),
+        buildField(reference("weapon", QT_TRANSLATE_NOOP("Tr", "Weapon"), ListKind::Weapons).optional(),
                    &Build::weapon),
-        buildField(
-            reference("trinket", QT_TRANSLATE_NOOP("tensai", "Trinket"), ListKind::Trinkets).optional(),
-            &Build::trinket),
-        tie<Creature>(typed(FieldType::Picture, "picture", QT_TRANSLATE_NOOP("tensai", "Picture"))
+        buildField(reference("trinket", QT_TRANSLATE_NOOP("Tr", "Trinket"), ListKind::Trinkets).optional(),
+                   &Build::trinket),
+        tie<Creature>(typed(FieldType::Picture, "picture", QT_TRANSLATE_NOOP("Tr", "Picture"))
                           .defaulted()
                           .outsidePlay(),
                       &Creature::picture),

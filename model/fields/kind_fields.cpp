@@ -11,33 +11,32 @@ namespace {
 
 template <class Part>
 Field<Part> percentField(int max) {
-    return tie<Part>(integer("percent", QT_TRANSLATE_NOOP("tensai", "Percent"), 1, max), &Part::percent);
+    return tie<Part>(integer("percent", QT_TRANSLATE_NOOP("Tr", "Percent"), 1, max), &Part::percent);
 }
 
 template <class Part>
 Field<Part> amountField() {
-    return tie<Part>(integer("amount", QT_TRANSLATE_NOOP("tensai", "Amount"), 0, maxEssence), &Part::amount);
+    return tie<Part>(integer("amount", QT_TRANSLATE_NOOP("Tr", "Amount"), 0, maxEssence), &Part::amount);
 }
 
 template <class Part>
 Field<Part> statusField() {
-    return tie<Part>(choice<Status>("status", QT_TRANSLATE_NOOP("tensai", "Status")), &Part::status);
+    return tie<Part>(choice<Status>("status", QT_TRANSLATE_NOOP("Tr", "Status")), &Part::status);
 }
 
 /// Any stat but HP, which comes first.
 template <class Part>
 Field<Part> statField() {
-    return tie<Part>(choice<Stat>("stat", QT_TRANSLATE_NOOP("tensai", "Stat")).atLeast(indexOf(Stat::Hp) + 1),
+    return tie<Part>(choice<Stat>("stat", QT_TRANSLATE_NOOP("Tr", "Stat")).atLeast(indexOf(Stat::Hp) + 1),
                      &Part::stat);
 }
 
 Table<Effect> tableOf(EffectKind kind) {
     const auto effect =
-        tie<Effect>(choice<EffectKind>("effect", QT_TRANSLATE_NOOP("tensai", "Effect")), &Effect::kind);
-    const auto on =
-        tie<Effect>(choice<Aim>("on", QT_TRANSLATE_NOOP("tensai", "On")).defaulted(), &Effect::on);
-    const auto by = tie<Effect>(
-        integer("by", QT_TRANSLATE_NOOP("tensai", "Stages"), -2 * maxStage, 2 * maxStage), &Effect::by);
+        tie<Effect>(choice<EffectKind>("effect", QT_TRANSLATE_NOOP("Tr", "Effect")), &Effect::kind);
+    const auto on = tie<Effect>(choice<Aim>("on", QT_TRANSLATE_NOOP("Tr", "On")).defaulted(), &Effect::on);
+    const auto by = tie<Effect>(integer("by", QT_TRANSLATE_NOOP("Tr", "Stages"), -2 * maxStage, 2 * maxStage),
+                                &Effect::by);
     switch (kind) {
     case EffectKind::Status: return {effect, statusField<Effect>(), on};
     case EffectKind::Stage: return {effect, statField<Effect>(), by, on};
@@ -54,10 +53,9 @@ Table<Effect> tableOf(EffectKind kind) {
 }
 
 Table<Trait> tableOf(TraitKind kind) {
-    const auto trait =
-        tie<Trait>(choice<TraitKind>("trait", QT_TRANSLATE_NOOP("tensai", "Trait")), &Trait::kind);
-    const Spec element = choice<Element>("element", QT_TRANSLATE_NOOP("tensai", "Element"));
-    const Spec action = choice<Action>("action", QT_TRANSLATE_NOOP("tensai", "Action type"));
+    const auto trait = tie<Trait>(choice<TraitKind>("trait", QT_TRANSLATE_NOOP("Tr", "Trait")), &Trait::kind);
+    const Spec element = choice<Element>("element", QT_TRANSLATE_NOOP("Tr", "Element"));
+    const Spec action = choice<Action>("action", QT_TRANSLATE_NOOP("Tr", "Action type"));
     switch (kind) {
     case TraitKind::Stance:
     case TraitKind::EntryStance: return {trait, tie<Trait>(action, &Trait::action)};

@@ -7,7 +7,7 @@
 namespace tensai {
 
 inline constexpr CodeKind calculationKind{QLatin1String("TCALC1"),
-                                          QT_TRANSLATE_NOOP("tensai", "copied calculation")};
+                                          QT_TRANSLATE_NOOP("Tr", "copied calculation")};
 
 /// What the calculator shows: a position and the cell chosen in it.
 struct Calculation {

@@ -6,8 +6,7 @@
 // What two players paste to each other. resources/manual/battle-formats.md has the layout.
 namespace tensai {
 
-inline constexpr CodeKind chatMessageKind{QLatin1String("TDUEL1"),
-                                          QT_TRANSLATE_NOOP("tensai", "battle message")};
+inline constexpr CodeKind chatMessageKind{QLatin1String("TDUEL1"), QT_TRANSLATE_NOOP("Tr", "battle message")};
 inline constexpr qsizetype maxChatTextLength = 1'000'000;
 inline constexpr int saltBytes = 16;
 inline constexpr int sealBytes = 32;

@@ -5,7 +5,7 @@
 
 namespace tensai {
 
-inline constexpr CodeKind teamCodeKind{QLatin1String("TSN1"), QT_TRANSLATE_NOOP("tensai", "team code")};
+inline constexpr CodeKind teamCodeKind{QLatin1String("TSN1"), QT_TRANSLATE_NOOP("Tr", "team code")};
 
 /// One word that holds everything in a team but its name and nicknames.
 QString writeTeamCode(const Pack& pack, const Team& team);

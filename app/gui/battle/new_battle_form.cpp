@@ -27,12 +27,11 @@ struct ModeTile {
 };
 
 constexpr std::array modeTiles{
-    ModeTile{BattleMode::Sparring, "robot", QT_TRANSLATE_NOOP("tensai", "Play against the computer.")},
-    ModeTile{BattleMode::SharedScreen, "display",
-             QT_TRANSLATE_NOOP("tensai", "Two players take turns to look.")},
-    ModeTile{BattleMode::Chat, "chat-dots", QT_TRANSLATE_NOOP("tensai", "Two players paste short messages.")},
+    ModeTile{BattleMode::Sparring, "robot", QT_TRANSLATE_NOOP("Tr", "Play against the computer.")},
+    ModeTile{BattleMode::SharedScreen, "display", QT_TRANSLATE_NOOP("Tr", "Two players take turns to look.")},
+    ModeTile{BattleMode::Chat, "chat-dots", QT_TRANSLATE_NOOP("Tr", "Two players paste short messages.")},
     ModeTile{BattleMode::Referee, "clipboard-check",
-             QT_TRANSLATE_NOOP("tensai", "You enter both sides' commands.")},
+             QT_TRANSLATE_NOOP("Tr", "You enter both sides' commands.")},
 };
 
 QString noteOnTerms(BattleMode mode, bool openSheets, bool invited) {
