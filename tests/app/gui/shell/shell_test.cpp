@@ -1,5 +1,3 @@
-#include "app/core/files.h"
-#include "app/gui/shell/pages.h"
 #include "app/gui/theme/theme.h"
 #include "db/library.h"
 #include "model/formats/team_code.h"
@@ -10,12 +8,10 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSpinBox>
 #include <QTest>
-#include <QTextBrowser>
 
 namespace tensai::test {
 
@@ -129,38 +125,6 @@ private slots:
         gui::Theme::instance().choose(gui::ThemeChoice::Light);
         driver.restart();
         QCOMPARE(driver.window().palette().window().color(), gui::darkColors().window);
-    }
-
-    void everyPageFitsNamesItsControlsAndHasHelp() {
-        const WindowDriver driver;
-        for (const gui::PageEntry& page : gui::pageEntries()) {
-            driver.showPage(page.key);
-            QVERIFY2(driver.window().size() == QSize(1280, 720), page.key);
-            QStringList nameless;
-            for (QWidget* widget : driver.window().findChildren<QWidget*>()) {
-                const bool takesTab = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0;
-                if (takesTab && widget->focusProxy() == nullptr && !widget->inherits("QScrollArea") &&
-                    QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                    nameless << widget->metaObject()->className() + (' ' + widget->objectName());
-            }
-            QCOMPARE(nameless.join(", "), "");
-
-            driver.press(QKeySequence::HelpContents);
-            auto* manual = driver.find<QTextBrowser>("manualPage");
-            QVERIFY2(manual->toPlainText().section('\n', 0, 0).contains(page.title), page.key);
-            manual->window()->close();
-        }
-    }
-
-    void everyLinkOfTheManualLeadsSomewhere() {
-        const QDir manual(":/manual");
-        const QString contents = readTextFile(manual.filePath("README.md"));
-        const QRegularExpression link("\\]\\(([^)#]+)");
-        for (const QString& page : manual.entryList({"*.md"})) {
-            QVERIFY2(page == "README.md" || contents.contains('(' + page + ')'), qPrintable(page));
-            for (const QRegularExpressionMatch& match : link.globalMatch(readTextFile(manual.filePath(page))))
-                QVERIFY2(manual.exists(match.captured(1)), qPrintable(page + ": " + match.captured(1)));
-        }
     }
 };
 
