@@ -44,7 +44,13 @@ std::vector<Rated> shortlist(Duels& duels, std::span<const Member> team, Place p
             std::ranges::count(team, candidate.creature, &Member::creature) == 0)
             eligible.push_back(BuildSpace(pack, candidate, teammates).start());
     }
-    std::vector<Rated> best = Audition(duels.rough(), teammates, opponents).finalists(eligible, 4 * count);
+    // A few more meet every opponent, in case of a bad start or of several builds of one creature.
+    constexpr std::size_t spare = 9;
+    std::set<CreatureId> creatures;
+    for (const Member& member : eligible)
+        creatures.insert(member.creature);
+    const std::size_t keep = count + spare + eligible.size() - creatures.size();
+    std::vector<Rated> best = Audition(duels.rough(), teammates, opponents).finalists(eligible, keep);
     std::set<CreatureId> seen;
     std::erase_if(best, [&](const Rated& rated) { return !seen.insert(rated.member.creature).second; });
     best.resize(std::min(best.size(), count));
