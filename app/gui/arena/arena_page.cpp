@@ -11,6 +11,7 @@
 #include "calc/arena/narration.h"
 #include "model/text.h"
 
+#include <QAbstractSpinBox>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -139,6 +140,9 @@ void ArenaPage::load(Playback::Role role) {
     about_->setToolTip(plainTooltip(about_->text()));
     for (QWidget* part : std::initializer_list<QWidget*>{starters_, hint_, controls_})
         part->setVisible(playback_->bout() != nullptr);
+    // The hint speaks of keys, so they must work, unless they are being used on the tabs or the seed.
+    if (!tabs_->hasFocus() && qobject_cast<QAbstractSpinBox*>(window()->focusWidget()) == nullptr)
+        views_->currentWidget()->setFocus();
 }
 
 void ArenaPage::start(Playback::Role role) {

@@ -132,6 +132,14 @@ private slots:
         QCOMPARE(log->toPlainText(), jumped);
     }
 
+    void keysGiveOrdersAsSoonAsAStageIsChosen() {
+        const Arena page;
+        page.find("arenaTheirs")->setFocus();
+        page.chooseOpponent("arenaStage1");
+        page.press(Qt::Key_A);
+        QVERIFY2(page.script().contains("1 attack A"), qPrintable(page.script()));
+    }
+
     void aStagesRewardIsKept() {
         Arena page;
         page.chooseOpponent("arenaStage1");

@@ -16,7 +16,10 @@ class ManualTest : public QObject {
         switch (page) {
         case gui::PageId::Teams: driver.click("teamWeaponField"); break;
         case gui::PageId::Battle: driver.click("startBattle"); break;
-        case gui::PageId::Arena: driver.find<QTabBar>("arenaSystems")->setCurrentIndex(2); break;
+        case gui::PageId::Arena:
+            driver.find<QTabBar>("arenaSystems")->setCurrentIndex(2);
+            driver.click("arenaWatch");
+            break;
         default: break;
         }
     }
