@@ -71,7 +71,6 @@ CalculatorPage::CalculatorPage(const Context& context)
     placeSides(false);
     refresh();
     setFocusProxy(grid_);
-    grid_->setFocus();
 }
 
 CalculatorPage::~CalculatorPage() {

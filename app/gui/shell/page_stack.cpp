@@ -10,7 +10,8 @@ PageStack::PageStack(const Context& context) : context_(context) {
 
 Page& PageStack::showPage(PageId id) {
     const PageEntry& entry = *std::ranges::find(entries_, id, &PageEntry::id);
-    if (!pages_.contains(id)) {
+    const bool isNew = !pages_.contains(id);
+    if (isNew) {
         Page* page = entry.make(context_);
         page->setObjectName(entry.key);
         page->setAccessibleName(entry.title);
@@ -19,6 +20,8 @@ Page& PageStack::showPage(PageId id) {
     }
     currentEntry_ = &entry;
     setCurrentWidget(&currentPage());
+    if (isNew && currentPage().focusProxy() != nullptr)
+        currentPage().setFocus();
     emit pageShown();
     return currentPage();
 }

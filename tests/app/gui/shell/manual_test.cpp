@@ -15,7 +15,14 @@ class ManualTest : public QObject {
     static void pose(const WindowDriver& driver, gui::PageId page) {
         switch (page) {
         case gui::PageId::Teams: driver.click("teamWeaponField"); break;
-        case gui::PageId::Battle: driver.click("startBattle"); break;
+        case gui::PageId::Battle:
+            driver.find<QLineEdit>("seed")->setText("1");
+            driver.click("startBattle");
+            for (const char* command : {"command switch 1", "command move 1"}) {
+                QTRY_VERIFY(driver.lookFor(command) != nullptr && driver.find(command)->isEnabled());
+                driver.click(command);
+            }
+            break;
         case gui::PageId::Arena:
             driver.find<QTabBar>("arenaSystems")->setCurrentIndex(2);
             driver.click("arenaWatch");

@@ -44,6 +44,7 @@ private slots:
         QVERIFY(isLegal(*starterPack(), team));
 
         driver.click("openInCalculator");
+        QVERIFY(driver.find("grid")->hasFocus());
         driver.find<QSpinBox>("theirHp")->setFocus();
         driver.press(QKeySequence::SelectAll);
         driver.type("123");
