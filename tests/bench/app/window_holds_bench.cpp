@@ -177,7 +177,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QCommandLineParser parser;
     const QCommandLineOption each("each", "List every action on standard error.");
-    const QCommandLineOption patience("patience", "Wait this long for a search.", "MS", "10000");
+    const QCommandLineOption patience("patience", "Wait this long for a search.", "MS", "1000");
     const QCommandLineOption only("only", "Explore only the rows that match.", "PATTERN", ".");
     parser.addHelpOption();
     parser.addOptions({each, patience, only});
