@@ -42,7 +42,7 @@ QWidget* PlaybackBar::saveButton() {
     const auto offer = [this, save](const char* name, const QString& title, const QString& file,
                                     auto textOf) {
         const auto ask = [=, this] {
-            const QByteArray text = textOf(*playback_.session()).toUtf8();
+            QByteArray text = textOf(*playback_.session()).toUtf8();
             askFileToSave(this, title, Tr::tr("Text (*.txt)"), file, [text] { return text; });
         };
         save->menu()->addAction(title + u'…', this, ask)->setObjectName(name);
