@@ -138,11 +138,16 @@ private slots:
 
     void everyControlIsReachedByKeyboard() {
         const QString faults = faultsOnTour([](const WindowDriver& driver) {
+            // A search that ends meanwhile may enable a control that Tab has already passed.
+            QSet<const QWidget*> usable;
+            for (const QWidget* widget : shownIn(driver)) {
+                if (widget->isEnabled() && isControl(widget) && !hasOtherKeys(widget))
+                    usable << widget;
+            }
             const QSet<const QWidget*> reached = reachedByTab(driver);
             QStringList missed;
             for (const QWidget* widget : shownIn(driver)) {
-                if (isControl(widget) && widget->isEnabled() && !hasOtherKeys(widget) &&
-                    !reached.contains(widget))
+                if (usable.contains(widget) && widget->isEnabled() && !reached.contains(widget))
                     missed << nameOf(widget);
             }
             return missed;
