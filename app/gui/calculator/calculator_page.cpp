@@ -4,6 +4,7 @@
 #include "app/gui/calculator/essence_view.h"
 #include "app/gui/calculator/follow_ups_view.h"
 #include "app/gui/calculator/grid_bar.h"
+#include "app/gui/calculator/grid_legend.h"
 #include "app/gui/calculator/grid_view.h"
 #include "app/gui/calculator/pairings_view.h"
 #include "app/gui/calculator/read_view.h"
@@ -11,6 +12,7 @@
 #include "app/gui/calculator/side_panel.h"
 #include "app/gui/calculator/story_view.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/deferred.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
@@ -28,6 +30,8 @@
 
 namespace tensai::gui {
 namespace {
+
+constexpr QLatin1String splitKey("window/calculator-split");
 
 // In lines of text.
 constexpr int sharedColumnWidth = 15;
@@ -61,12 +65,7 @@ CalculatorPage::CalculatorPage(const Context& context)
             columns_[Side::First]->ensureWidgetVisible(sides_[side], 0, 0);
         });
     }
-    auto* centre = new QSplitter(Qt::Vertical);
-    centre->setChildrenCollapsible(false);
-    centre->addWidget(makeGridCard());
-    centre->addWidget(makeDetails());
-    centre->setSizes({6400, 3600});
-    body_ = holding(row({columns_[Side::First], {centre, 1}, columns_[Side::Second]}));
+    body_ = holding(row({columns_[Side::First], {makeCentre(), 1}, columns_[Side::Second]}));
     setLayout(column({body_, noCreatures_}));
     placeSides(false);
     refresh();
@@ -76,6 +75,33 @@ CalculatorPage::CalculatorPage(const Context& context)
 CalculatorPage::~CalculatorPage() {
     // The views use the document and the adviser, which as members would otherwise go first.
     delete body_;
+}
+
+QWidget* CalculatorPage::makeCentre() {
+    centre_ = named(new QSplitter(Qt::Vertical), "centre", Tr::tr("The grid and its details"));
+    centre_->setChildrenCollapsible(false);
+    centre_->addWidget(makeGridCard());
+    centre_->addWidget(makeDetails());
+    const QString split = context_.workspace.recall(splitKey).value_or("");
+    if (!centre_->restoreState(QByteArray::fromBase64(split.toLatin1())))
+        centre_->setSizes({6400, 3600});
+
+    endOfDrag_.setSingleShot(true);
+    endOfDrag_.setInterval(std::chrono::milliseconds(300));
+    connect(centre_, &QSplitter::splitterMoved, &endOfDrag_, qOverload<>(&QTimer::start));
+    connect(&endOfDrag_, &QTimer::timeout, this, &CalculatorPage::rememberSplit);
+    return centre_;
+}
+
+void CalculatorPage::rememberSplit() {
+    endOfDrag_.stop();
+    context_.workspace.remember(splitKey, QString::fromLatin1(centre_->saveState().toBase64()));
+}
+
+void CalculatorPage::flush() {
+    document_.flush();
+    if (endOfDrag_.isActive())
+        rememberSplit();
 }
 
 QWidget* CalculatorPage::makeGridCard() {
@@ -92,17 +118,18 @@ QWidget* CalculatorPage::makeDetails() {
     tabs->setDocumentMode(true);
     tabs->tabBar()->setObjectName("detailTabs");
     tabs->tabBar()->setExpanding(false);
-    const auto addTab = [&](DetailView* view, const QString& title) {
+    const auto addTab = [&](const QString& title, std::function<QWidget*()> make) {
+        QWidget* view = deferred(std::move(make));
         const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tabs->count()));
         tabs->setTabToolTip(tabs->addTab(view, title), keys.toString(QKeySequence::NativeText));
         new QShortcut(keys, tabs, [tabs, view] { tabs->setCurrentWidget(view); });
     };
-    addTab(new StoryView(document_), Tr::tr("This turn"));
-    addTab(new PairingsView(document_), Tr::tr("Pairings"));
-    addTab(new EssenceView(document_), Tr::tr("Essence"));
-    addTab(new FollowUpsView(document_), Tr::tr("Follow-ups"));
-    addTab(new AdviceView(document_, adviser_), Tr::tr("Best play"));
-    addTab(new ReadView(document_, adviser_), Tr::tr("I have a read"));
+    addTab(Tr::tr("This turn"), [this] { return new StoryView(document_); });
+    addTab(Tr::tr("Pairings"), [this] { return new PairingsView(document_); });
+    addTab(Tr::tr("Essence"), [this] { return new EssenceView(document_); });
+    addTab(Tr::tr("Follow-ups"), [this] { return new FollowUpsView(document_); });
+    addTab(Tr::tr("Best play"), [this] { return new AdviceView(document_, adviser_); });
+    addTab(Tr::tr("I have a read"), [this] { return new ReadView(document_, adviser_); });
 
     copy_ = button("copyTurn", Tr::tr("Copy for chat"), "chat-left-text");
     copy_->setToolTip(Tr::tr("Copy the chosen cell as one sentence"));

@@ -5,6 +5,7 @@
 
 class QPushButton;
 class QScrollArea;
+class QSplitter;
 
 namespace tensai::gui {
 
@@ -27,15 +28,17 @@ public:
     QUndoStack* undoStack() override { return &document_.undoStack(); }
     void open(const Request& request) override;
     bool takeText(const QString& text) override;
-    void flush() override { document_.flush(); }
+    void flush() override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QWidget* makeCentre();
     QWidget* makeGridCard();
     QWidget* makeDetails();
     void placeSides(bool apart);
+    void rememberSplit();
     void refresh();
     void askAdviser();
     void calculateWith(const request::CalculateWithTeam& request);
@@ -46,6 +49,8 @@ private:
     Adviser adviser_;
     PerSide<SidePanel*> sides_;
     PerSide<QScrollArea*> columns_; ///< Both sides share the first in a narrow window.
+    QSplitter* centre_ = nullptr;
+    QTimer endOfDrag_;
     GridBar* bar_ = nullptr;
     GridView* grid_ = nullptr;
     Label* interlude_ = nullptr; ///< What to do in a replacement step, or once the battle is over.

@@ -1,7 +1,6 @@
 #include "app/gui/calculator/grid_view.h"
 
 #include "app/gui/calculator/cell_delegate.h"
-#include "app/gui/calculator/cell_tokens.h"
 #include "app/gui/theme/painting.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/label.h"
@@ -148,17 +147,6 @@ int GridView::belowHinderedMoves() const {
             below = rowViewportPosition(row) + rowHeight(row);
     }
     return below;
-}
-
-GridLegend::GridLegend(const CalculationDocument& document) : document_(document) {
-    setFixedHeight(tokens_.lineHeight());
-    connect(&document, &CalculationDocument::sheetChanged, this, qOverload<>(&QWidget::update));
-}
-
-void GridLegend::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    tokens_.paint(painter, rect().adjusted(tightGap, 0, 0, 0),
-                  std::array{legendTokens(document_.pack()->rules())});
 }
 
 } // namespace tensai::gui

@@ -41,19 +41,4 @@ private:
     bool following_ = false; ///< The current cell is being set by the document, not by the user.
 };
 
-/// One line that says what the grid's marks mean.
-class GridLegend : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit GridLegend(const CalculationDocument& document);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    const CalculationDocument& document_;
-    TokenPainter tokens_;
-};
-
 } // namespace tensai::gui

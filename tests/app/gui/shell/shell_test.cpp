@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QTest>
 
 namespace tensai::test {
@@ -118,6 +119,18 @@ private slots:
         driver.trigger("restoreBackup");
         driver.chooseFile(backup.path);
         QCOMPARE(driver.context().teams.teams().size(), 4U);
+    }
+
+    void theLayoutIsKept() {
+        WindowDriver driver;
+        driver.showPage("calculator");
+        const int before = driver.find<QSplitter>("centre")->sizes().front();
+        QWidget* handle = driver.find<QSplitter>("centre")->handle(1);
+        QTest::mousePress(handle, Qt::LeftButton, {}, {2, 2});
+        QTest::mouseMove(handle, {2, -58});
+        QTest::mouseRelease(handle, Qt::LeftButton);
+        driver.restart();
+        QVERIFY(std::abs(driver.find<QSplitter>("centre")->sizes().front() - (before - 60)) <= 1);
     }
 
     void theThemeIsKept() {
