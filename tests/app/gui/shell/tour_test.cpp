@@ -1,5 +1,9 @@
+#include "app/gui/matchups/improve_tab.h"
 #include "app/gui/shell/pages.h"
 #include "model/fields/fields.h"
+#include "model/formats/pack_csv.h"
+#include "model/formats/pack_json.h"
+#include "model/pack_editing.h"
 #include "tests/app/gui/support/window_driver.h"
 #include "tests/support/suite.h"
 
@@ -8,7 +12,7 @@
 
 namespace tensai::test {
 
-/// What must hold on every tab of every page.
+/// What must hold on every tab of every page, and in each dialog and pop-up.
 class TourTest : public QObject {
     Q_OBJECT
 
@@ -27,7 +31,7 @@ class TourTest : public QObject {
     using Check = std::function<QStringList(const WindowDriver&)>;
 
     static QWidgetList shownIn(const WindowDriver& driver) {
-        QWidgetList widgets = driver.window().findChildren<QWidget*>();
+        QWidgetList widgets = driver.top()->findChildren<QWidget*>();
         widgets.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
         return widgets;
     }
@@ -38,6 +42,45 @@ class TourTest : public QObject {
 
     static QString spokenNameOf(QWidget* widget) {
         return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+    }
+
+    static void visitDialogs(const WindowDriver& driver, const std::function<void(const QString&)>& visit) {
+        const auto visitTop = [&](const QString& opener) {
+            if (driver.top() == &driver.window())
+                qFatal("%s opened nothing", qPrintable(opener));
+            visit(opener);
+            driver.top()->close();
+            driver.settle();
+        };
+        driver.showPage("matchups");
+        auto* analyses = driver.find<QTabWidget>("matchupsTabs");
+        analyses->setCurrentWidget(analyses->findChild<gui::ImproveTab*>());
+        for (const auto& [page, button] : {std::pair{"teams", "importTeamsButton"},
+                                           {"calculator", "myTeam"},
+                                           {"calculator", "mySignField"},
+                                           {"calculator", "myConditions"},
+                                           {"matchups", "chooseCandidates"},
+                                           {"dex", "renamePack"}}) {
+            driver.showPage(page);
+            driver.click(button);
+            visitTop(button);
+        }
+        driver.trigger("houseRules");
+        visitTop("houseRules");
+        const PackData& pack = driver.context().pack().data();
+        for (const QByteArray& text : {writePack(pack), writeSheet(pack, ListKind::Moves)}) {
+            driver.paste(QString::fromUtf8(text));
+            visitTop("an import");
+        }
+
+        driver.workspace().copyPack("Mine", Workspace::Teams::Move, {});
+        driver.find<QTabBar>("dexViews")->setCurrentIndex(0);
+        for (const ListKind list : every<ListKind>) {
+            driver.click(keyOf(list) + "Button");
+            driver.click("editEntry");
+            visit("the form of " + keyOf(list));
+            driver.click("editEntry");
+        }
     }
 
     /// What the check finds, with the page.
@@ -64,6 +107,7 @@ class TourTest : public QObject {
                 visit(page.key);
             }
         }
+        visitDialogs(driver, visit);
         faults.removeDuplicates();
         return faults.join('\n');
     }
@@ -73,7 +117,7 @@ class TourTest : public QObject {
         QSet<const QWidget*> reached;
         for (int press = 0; press < mostStops; ++press) {
             reached << QApplication::focusWidget();
-            QTest::keyClick(driver.window().windowHandle(), Qt::Key_Tab);
+            QTest::keyClick(driver.top()->windowHandle(), Qt::Key_Tab);
         }
         return reached;
     }
@@ -117,8 +161,8 @@ class TourTest : public QObject {
 private slots:
     void everyViewFitsASmallScreen() {
         QCOMPARE(faultsOnTour([](const WindowDriver& driver) {
-                     return driver.window().size() == QSize(1280, 720) ? QStringList()
-                                                                       : QStringList{"too big"};
+                     return QRect(0, 0, 1280, 720).contains(driver.top()->rect()) ? QStringList()
+                                                                                  : QStringList{"too big"};
                  }),
                  "");
     }
