@@ -1,5 +1,6 @@
 #include "app/gui/dex/article_cards.h"
 
+#include "app/gui/builder/choice_look.h"
 #include "app/gui/dex/article_parts.h"
 #include "app/gui/dex/entry_rows.h"
 #include "app/gui/theme/icons.h"
@@ -34,12 +35,6 @@ Label* footnote(const QString& text) {
 
 QString percent(int value) {
     return fill(Tr::tr("%1%"), value);
-}
-
-Tone toneOfGain(int gain) {
-    if (gain == 0)
-        return Tone::Plain;
-    return gain > 0 ? Tone::Good : Tone::Bad;
 }
 
 void addStatLine(QGridLayout& grid, Stat stat, const QString& figure, QWidget* bar,

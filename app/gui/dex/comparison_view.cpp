@@ -1,6 +1,7 @@
 #include "app/gui/dex/comparison_view.h"
 
 #include "app/core/files.h"
+#include "app/gui/dex/pack_exchange.h"
 #include "app/gui/dex/patch_notes_view.h"
 #include "app/gui/widgets/card.h"
 #include "app/gui/widgets/controls.h"
@@ -69,7 +70,7 @@ void ComparisonView::listSources() {
             continue;
         if (likeliest == 1 && stored.family == inUse.family())
             likeliest = static_cast<int>(sources_.size());
-        sources_.push_back({fill(Tr::tr("%1 · revision %2"), stored.name, stored.revision), stored.id});
+        sources_.push_back({nameAndRevision(stored.name, stored.revision), stored.id});
     }
     sources_.insert(sources_.end(), files_.begin(), files_.end());
 

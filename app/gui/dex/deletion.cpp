@@ -1,7 +1,6 @@
 #include "app/gui/dex/deletion.h"
 
 #include "app/gui/builder/choice_look.h"
-#include "app/gui/dex/entry_article.h"
 #include "app/gui/widgets/dialogs.h"
 #include "model/entry_uses.h"
 #include "model/text.h"
@@ -26,7 +25,7 @@ void confirmDeletion(const Context& context, QWidget* parent, const AnyEntry& en
                      const std::function<void()>& confirmed) {
     const Pack& pack = context.pack();
     const std::vector<EntryUse> users = usesOf(pack.data(), entryKey(entry));
-    const std::vector<TeamId> teams = teamsUsing(context.teams, entryKey(entry));
+    const std::vector<TeamId> teams = context.teams.teamsUsing(entryKey(entry));
     QStringList lines;
     if (!users.empty())
         lines << fill(Tr::tr("In the pack, it is used by %1."), firstFewOf(users, [&](const EntryUse& use) {

@@ -5,9 +5,10 @@
 #include "app/gui/dex/comparison_view.h"
 #include "app/gui/dex/entries_view.h"
 #include "app/gui/dex/own_copy_dialog.h"
+#include "app/gui/dex/pack_exchange.h"
 #include "app/gui/dex/sheet_import_dialog.h"
-#include "app/gui/shell/pack_menu.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/deferred.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/text.h"
@@ -30,8 +31,8 @@ DexPage::DexPage(const Context& context)
     auto* checker = new CheckerView(document_, draft_);
     addView(Tr::tr("Entries"), entries_);
     addView(checker->windowTitle(), checker);
-    addView(Tr::tr("Patch notes"), new ComparisonView(context, document_));
-    addView(Tr::tr("Balance"), new BalanceView(context, document_));
+    addView(Tr::tr("Patch notes"), deferred([this] { return new ComparisonView(context_, document_); }));
+    addView(Tr::tr("Balance"), deferred([this] { return new BalanceView(context_, document_); }));
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         entries_->finishTyping();

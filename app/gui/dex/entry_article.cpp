@@ -125,7 +125,7 @@ void EntryArticle::showHeading(const AnyEntry& entry) {
 
 QWidget* EntryArticle::teamsCard() const {
     const QString title = Tr::tr("In your teams");
-    const std::vector<TeamId> ids = teamsUsing(context_.teams, *key_);
+    const std::vector<TeamId> ids = context_.teams.teamsUsing(*key_);
     if (ids.empty())
         return titledCard(
             title, column({(new Label(Tr::tr("None of your teams uses it."), TextStyle::Body, Tone::Muted))
@@ -151,15 +151,6 @@ QWidget* EntryArticle::teamsCard() const {
     });
     return titledCard(ids.size() > mostTeamsShown ? fill(Tr::tr("%1 (%2)"), title, ids.size()) : title,
                       column({list}));
-}
-
-std::vector<TeamId> teamsUsing(const TeamsDocument& teams, EntryKey key) {
-    std::vector<TeamId> ids;
-    for (const auto& [id, saved] : teams.teams()) {
-        if (uses(*teams.pack(), saved.team, key))
-            ids.push_back(id);
-    }
-    return ids;
 }
 
 } // namespace tensai::gui

@@ -43,7 +43,4 @@ private:
     CardColumns* cards_;
 };
 
-/// The saved teams in which an entry is used, oldest first.
-std::vector<TeamId> teamsUsing(const TeamsDocument& teams, EntryKey key);
-
 } // namespace tensai::gui

@@ -71,9 +71,10 @@ void SheetImportDialog::reread() {
 }
 
 void askForSheet(QWidget* parent, std::function<void(const Sheet&)> chosen) {
-    askFileToOpen(parent, Tr::tr("Import a sheet"), Tr::tr("Sheets (*.csv *.tsv *.txt);;All files (*)"),
+    askFileToRead(parent, Tr::tr("Import a sheet"), Tr::tr("Sheets (*.csv *.tsv *.txt);;All files (*)"),
                   [chosen = std::move(chosen)](const QString& path) {
-                      chosen({QFileInfo(path).fileName(), readTextFile(path, maxCsvBytes)});
+                      return std::bind_front(
+                          chosen, Sheet{QFileInfo(path).fileName(), readTextFile(path, maxCsvBytes)});
                   });
 }
 

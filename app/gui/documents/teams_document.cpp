@@ -2,6 +2,7 @@
 
 #include "db/library.h"
 #include "db/sql/transaction.h"
+#include "model/entry_uses.h"
 #include "model/pack_editing.h"
 #include "model/text.h"
 
@@ -68,6 +69,15 @@ const SavedTeam* TeamsDocument::find(TeamId id) const {
     return found == teams_.end() ? nullptr : &found->second;
 }
 
+std::vector<TeamId> TeamsDocument::teamsUsing(EntryKey entry) const {
+    std::vector<TeamId> ids;
+    for (const auto& [id, saved] : teams_) {
+        if (uses(*pack(), saved.team, entry))
+            ids.push_back(id);
+    }
+    return ids;
+}
+
 void TeamsDocument::add(std::vector<Team> teams, const QString& folder, const QString& undoText,
                         const Reply<const std::vector<TeamId>&>& reply) {
     if (teams.empty())
@@ -83,6 +93,9 @@ void TeamsDocument::add(std::vector<Team> teams, const QString& folder, const QS
                 // Another pack came into use first, which they may not fit.
                 if (pack != packId_) {
                     catchUp();
+                    std::vector<TeamId> ids(added.size());
+                    std::ranges::transform(added, ids.begin(), &SavedTeam::id);
+                    reply.done(ids);
                     return;
                 }
                 News news;

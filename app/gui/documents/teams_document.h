@@ -2,6 +2,7 @@
 
 #include "app/core/workspace.h"
 #include "db/team_store.h"
+#include "model/any_entry.h"
 
 #include <QUndoStack>
 
@@ -26,6 +27,9 @@ public:
     /// Oldest first.
     const std::map<TeamId, SavedTeam>& teams() const { return teams_; }
     const SavedTeam* find(TeamId id) const;
+
+    /// Oldest first.
+    std::vector<TeamId> teamsUsing(EntryKey entry) const;
 
     /// How many saved teams belong to other packs, and so are not in `teams()`.
     int teamsOfOtherPacks() const { return static_cast<int>(others_.size()); }

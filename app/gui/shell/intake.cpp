@@ -1,7 +1,7 @@
 #include "app/gui/shell/intake.h"
 
 #include "app/core/files.h"
-#include "app/gui/shell/pack_menu.h"
+#include "app/gui/dex/pack_exchange.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/errand.h"
 #include "model/formats/pack_csv.h"

@@ -23,11 +23,4 @@ private:
     QActionGroup* choices_;
 };
 
-/// Shows how a pack's JSON differs from the pack in use, or what is wrong with it, and imports it if the user
-/// agrees.
-void offerToImport(const Context& context, QWidget* window, const QByteArray& json);
-
-void askToImportPack(const Context& context, QWidget* window);
-void askToExportPack(const Context& context, QWidget* window);
-
 } // namespace tensai::gui

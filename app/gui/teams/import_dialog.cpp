@@ -5,7 +5,6 @@
 #include "app/gui/theme/painting.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
-#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/text.h"
@@ -113,12 +112,9 @@ ImportDialog::ImportDialog(const Context& context, const QString& text, QWidget*
         read();
     });
     connect(open, &QPushButton::clicked, this, [this] {
-        askFileToOpen(this, Tr::tr("Import teams"), Tr::tr("Text (*.txt *.md);;All files (*)"),
-                      [this](const QString& path) {
-                          Errand::run(this, Tr::tr("That file could not be used."), [this, path] {
-                              return [this, text = readTextFile(path)] { setSource(text); };
-                          });
-                      });
+        askFileToRead(
+            this, Tr::tr("Import teams"), Tr::tr("Text (*.txt *.md);;All files (*)"),
+            [this](const QString& path) { return [this, text = readTextFile(path)] { setSource(text); }; });
     });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(add_, &QPushButton::clicked, this, &ImportDialog::add);

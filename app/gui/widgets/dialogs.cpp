@@ -30,6 +30,10 @@ QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& 
     return box;
 }
 
+QString unusableFile() {
+    return Tr::tr("That file could not be used.");
+}
+
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter, const QString& failure,
                         std::function<void(const QString&)> chosen) {
     auto* dialog = new QFileDialog(parent, title, {}, filter);
@@ -108,12 +112,18 @@ void askText(QWidget* parent, const QString& title, const QString& prompt, const
 
 void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                    std::function<void(const QString&)> chosen, const QString& folder) {
-    QFileDialog* dialog =
-        fileDialog(parent, title, filter, Tr::tr("That file could not be used."), std::move(chosen));
+    QFileDialog* dialog = fileDialog(parent, title, filter, unusableFile(), std::move(chosen));
     dialog->setFileMode(QFileDialog::ExistingFile);
     if (!folder.isEmpty())
         dialog->setDirectory(folder);
     present(dialog);
+}
+
+void askFileToRead(QWidget* parent, const QString& title, const QString& filter,
+                   std::function<Errand::Delivery(const QString&)> read) {
+    askFileToOpen(parent, title, filter, [parent, read = std::move(read)](const QString& path) {
+        Errand::run(parent, unusableFile(), [=] { return read(path); });
+    });
 }
 
 void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,

@@ -36,6 +36,10 @@ void askText(QWidget* parent, const QString& title, const QString& prompt, const
 void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                    std::function<void(const QString& path)> chosen, const QString& folder = {});
 
+/// `read` runs on another thread, must own whatever it reads, and gives what is left to do on this one.
+void askFileToRead(QWidget* parent, const QString& title, const QString& filter,
+                   std::function<std::function<void()>(const QString& path)> read);
+
 /// `suggestedName` has the ending, and may hold characters that file names cannot. `content` is made and
 /// written on another thread, and must own whatever it reads.
 void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,

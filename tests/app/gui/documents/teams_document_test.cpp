@@ -210,6 +210,18 @@ private slots:
         QCOMPARE(reloaded.size(), 2);
     }
 
+    void anAdditionIsAnsweredThoughThePackChangesFirst() {
+        Desk desk;
+        const Refusal fail = [](const Error& error) { QFAIL(error.what()); };
+        std::vector<TeamId> added;
+        desk.workspace.importPack(Pack(sampleWithoutBrinefin()), {this, {}, fail});
+        desk.document.add({twoMemberTeam("Late")}, {}, "Add",
+                          {this, [&](const std::vector<TeamId>& ids) { added = ids; }, fail});
+        desk.workspace.queue().finish();
+        QCOMPARE(added.size(), 1U);
+        QCOMPARE(desk.other.teams().find(added.front()).value().team.name, "Late");
+    }
+
     void anEditMovesTheTeamToThePackInUse() {
         Desk desk;
         const PackId first = desk.workspace.packId();
