@@ -15,6 +15,9 @@
 namespace tensai::gui {
 namespace {
 
+/// Each takes milliseconds to lay out, so a long log is written between other events.
+constexpr std::size_t chaptersAtOnce = 3;
+
 QStringList detailLines(const std::vector<Detail>& details, const QString& indent = {}) {
     QStringList lines;
     for (const Detail& detail : details)
@@ -42,8 +45,9 @@ LogSection sectionOfChapter(const Chapter& chapter, bool withFigures) {
 
 } // namespace
 
-BattleSidebar::BattleSidebar(QLayout* controls)
-    : tabs_(named(new QTabWidget, "battleTabs", Tr::tr("Scouting and wheels"))), scouting_(new ScoutingPanel),
+BattleSidebar::BattleSidebar(const BattleSession& session, QLayout* controls)
+    : session_(session), tabs_(named(new QTabWidget, "battleTabs", Tr::tr("Scouting and wheels"))),
+      scouting_(new ScoutingPanel),
       elements_(named(new WheelView(Wheel::Elements), "battleElementWheel", Tr::tr("The element wheel"))),
       actions_(named(new WheelView(Wheel::Actions), "battleActionWheel", Tr::tr("The action wheel"))),
       wheels_(holding(row({elements_, actions_}, 0))),
@@ -58,14 +62,15 @@ BattleSidebar::BattleSidebar(QLayout* controls)
     log_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setLayout(column(
         {{new Card(column({{tabs_, 1}})), 3}, {new Card(column({{log_, 1}, controls}, tightGap)), 3}}));
+    logWriter_.callOnTimeout(this, &BattleSidebar::writeMoreOfLog);
 }
 
-void BattleSidebar::showMoment(const BattleSession& session, std::size_t moment, const BattleView& view,
-                               Side own) {
+void BattleSidebar::showMoment(std::size_t moment, const BattleView& view, Side own) {
+    moment_ = moment;
     view_ = view;
     scouting_->showMember(view, opponentOf(own), view.parties[opponentOf(own)].active);
     showWheels(own);
-    showLog(session, moment);
+    showLog();
 }
 
 void BattleSidebar::scout(Side side, Place place) {
@@ -73,16 +78,24 @@ void BattleSidebar::scout(Side side, Place place) {
     tabs_->setCurrentIndex(0);
 }
 
-void BattleSidebar::showLog(const BattleSession& session, std::size_t moment) {
-    const Battle& battle = session.battle();
-    const bool withFigures = !battle.hasSecrets();
-    const std::size_t told = std::min(log_->sectionCount(), battle.lastMoment());
-    log_->keepSections(std::exchange(logHasFigures_, withFigures) == withFigures ? std::min(told, moment)
-                                                                                 : 0);
-    while (log_->sectionCount() < moment)
-        log_->addSection(
-            sectionOfChapter(session.chronicle().chapters()[log_->sectionCount() + 1], withFigures));
-    if (moment == battle.lastMoment() && battle.isOver())
+void BattleSidebar::showLog() {
+    const bool withFigures = !session_.battle().hasSecrets();
+    log_->keepSections(std::exchange(logHasFigures_, withFigures) == withFigures ? moment_ : 0);
+    if (moment_ <= log_->sectionCount() + chaptersAtOnce)
+        writeMoreOfLog();
+    else
+        logWriter_.start();
+}
+
+void BattleSidebar::writeMoreOfLog() {
+    const std::vector<Chapter>& chapters = session_.chronicle().chapters();
+    const std::size_t last = std::min(moment_, log_->sectionCount() + chaptersAtOnce);
+    while (log_->sectionCount() < last)
+        log_->addSection(sectionOfChapter(chapters[log_->sectionCount() + 1], logHasFigures_));
+    if (last < moment_)
+        return;
+    logWriter_.stop();
+    if (const Battle& battle = session_.battle(); moment_ == battle.lastMoment() && battle.isOver())
         log_->addSection({roundTitle(battle.now()), {{{resultText(battle), TextStyle::Strong}}}});
 }
 

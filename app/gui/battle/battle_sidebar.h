@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/gui/battle/match.h"
+#include "app/core/battle_session.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QTabWidget;
@@ -17,11 +18,11 @@ class BattleSidebar : public QWidget {
     Q_OBJECT
 
 public:
-    /// `controls` go under the log.
-    explicit BattleSidebar(QLayout* controls);
+    /// `controls` go under the log. `showMoment` must follow each change of `session`.
+    BattleSidebar(const BattleSession& session, QLayout* controls);
 
     /// `view` is of that moment. Scouting turns to the creature that `own` faces.
-    void showMoment(const BattleSession& session, std::size_t moment, const BattleView& view, Side own);
+    void showMoment(std::size_t moment, const BattleView& view, Side own);
 
     void scout(Side side, Place place);
 
@@ -29,10 +30,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showLog(const BattleSession& session, std::size_t moment);
+    void showLog();
+    void writeMoreOfLog();
     void showWheels(Side own);
     QString wheelsTitle() const;
 
+    const BattleSession& session_;
+    std::size_t moment_ = 0;
     BattleView view_;
     QTabWidget* tabs_;
     ScoutingPanel* scouting_;
@@ -41,6 +45,7 @@ private:
     QWidget* wheels_;
     LogView* log_;
     bool logHasFigures_ = false;
+    QTimer logWriter_;
 };
 
 } // namespace tensai::gui

@@ -32,7 +32,7 @@ BattleTable::BattleTable(const Context& context, BattleSession session)
       toolbar_(new BattleToolbar(context, match_)), replay_(new ReplayBar), desk_(new Card(column({}))) {
     const BattleRecord& record = match_.session().record();
     QToolButton* copy = glyphButton("copyRound", Tr::tr("Copy the last turn's log, for a chat"), "clipboard");
-    side_ = new BattleSidebar(row({{replay_, 1}, copy}));
+    side_ = new BattleSidebar(match_.session(), row({{replay_, 1}, copy}));
     for (const Side side : every<Side>) {
         fighters_[side] =
             new FighterPanel(side == Side::First ? "first" : "second", playerName(record, side));
@@ -54,9 +54,7 @@ BattleTable::BattleTable(const Context& context, BattleSession session)
     connect(&match_, &Match::wrote, this, &BattleTable::copyMessage);
     connect(&match_, &Match::failed, this,
             [this](const QString& heading, const QString& message) { showError(this, heading, message); });
-    showLatest();
-    if (record.mode == BattleMode::Replay)
-        replay_->goTo(1);
+    showAfresh(record.mode == BattleMode::Replay ? std::min<std::size_t>(1, lastMoment()) : lastMoment());
 }
 
 void BattleTable::copyMessage() {
@@ -64,15 +62,22 @@ void BattleTable::copyMessage() {
                             Tr::tr("Your message is copied. Paste it into your chat."));
 }
 
+std::size_t BattleTable::lastMoment() const {
+    return match_.session().hasBegun() ? match_.session().battle().lastMoment() : 0;
+}
+
 void BattleTable::showLatest() {
+    showAfresh(lastMoment());
+}
+
+void BattleTable::showAfresh(std::size_t moment) {
     const BattleSession& session = match_.session();
-    const std::size_t last = session.hasBegun() ? session.battle().lastMoment() : 0;
     field_->setVisible(session.hasBegun());
     side_->setVisible(session.hasBegun());
     review_.clear();
     replay_->setPlaying(false);
-    replay_->setSteps(static_cast<int>(last), static_cast<int>(last));
-    showMoment(last);
+    replay_->setSteps(static_cast<int>(moment), static_cast<int>(lastMoment()));
+    showMoment(moment);
 }
 
 void BattleTable::showMoment(std::size_t moment) {
@@ -90,12 +95,12 @@ void BattleTable::showField(std::size_t moment) {
         fighters_[side]->showParty(*view.pack, view.parties[side], before.parties[side],
                                    deedIn(session.chronicle().chapters()[moment], side));
     }
-    side_->showMoment(session, moment, view, match_.onlooker().value_or(Side::First));
+    side_->showMoment(moment, view, match_.onlooker().value_or(Side::First));
 }
 
 void BattleTable::showDesk(std::size_t moment) {
     const BattleSession& session = match_.session();
-    const bool lookingBack = session.hasBegun() && moment < session.battle().lastMoment();
+    const bool lookingBack = moment < lastMoment();
     const bool reviewing =
         match_.stage() == Match::Stage::Finished || (lookingBack && !session.battle().hasSecrets());
     if (!reviewing || review_ == nullptr) {

@@ -32,7 +32,11 @@ signals:
     void branched(const tensai::BattleRecord& record);
 
 private:
+    std::size_t lastMoment() const;
     void showLatest();
+
+    /// Also takes in whatever has changed in the match.
+    void showAfresh(std::size_t moment);
     void showMoment(std::size_t moment);
     void showField(std::size_t moment);
     void showDesk(std::size_t moment);

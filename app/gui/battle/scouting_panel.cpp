@@ -105,8 +105,9 @@ void ScoutingPanel::showMember(const BattleView& view, Side side, std::optional<
     const SeenParty& party = view.parties[side];
     const SeenMember* seen = place && party.members[*place] ? &*party.members[*place] : nullptr;
     const bool fights = seen != nullptr && place == party.active && !seen->condition.fainted();
-    threatRow_->setVisible(fights);
     if (seen == nullptr) {
+        threatRow_->hide();
+        noted_.reset();
         heading_->setText(place ? Tr::tr("Not seen yet") : Tr::tr("How a battle goes"));
         const Paragraph primer{
             {Tr::tr("Each turn, both sides choose at the same time. Your attack's action type is "
@@ -120,9 +121,18 @@ void ScoutingPanel::showMember(const BattleView& view, Side side, std::optional<
     }
     const QString name = displayName(*view.pack, seen->member);
     heading_->setText(fights ? fill(Tr::tr("How %1 could attack now"), name) : name);
-    notes_->setParagraphs(scoutingNotes(*view.pack, *seen));
+    showNotes(*view.pack, *seen);
     if (fights)
         showThreats(*view.pack, *seen);
+    // Last, since showing a widget lays out its neighbours at once.
+    threatRow_->setVisible(fights);
+}
+
+// Most turns reveal nothing, and wrapping the notes takes milliseconds.
+void ScoutingPanel::showNotes(const Pack& pack, SeenMember seen) {
+    seen.condition = {};
+    if (std::exchange(noted_, seen) != seen)
+        notes_->setParagraphs(scoutingNotes(pack, seen));
 }
 
 void ScoutingPanel::showThreats(const Pack& pack, const SeenMember& seen) {

@@ -19,6 +19,7 @@ public:
     void showMember(const BattleView& view, Side side, std::optional<Place> place);
 
 private:
+    void showNotes(const Pack& pack, SeenMember seen);
     void showThreats(const Pack& pack, const SeenMember& seen);
 
     Label* heading_;
@@ -26,6 +27,7 @@ private:
     EnumMap<Action, QWidget*> threatIcons_;
     EnumMap<Action, Label*> threats_;
     Prose* notes_;
+    std::optional<SeenMember> noted_; ///< Whom the notes are about, without its condition.
 };
 
 } // namespace tensai::gui

@@ -1,6 +1,7 @@
 #include "app/core/files.h"
 #include "app/gui/battle/lead_graph.h"
 #include "app/gui/widgets/gliding_bar.h"
+#include "app/gui/widgets/log_view.h"
 #include "app/gui/widgets/wheel_view.h"
 #include "calc/rules/outcomes.h"
 #include "model/members.h"
@@ -290,6 +291,26 @@ private slots:
         driver.trigger("undo");
         driver.click("openBattle");
         QVERIFY(driver.session().record() == record);
+    }
+
+    void aLongLogIsWrittenBetweenOtherEvents() {
+        const BattleDriver driver;
+        Script script(31, {"rest", "rest"});
+        script.front() = {"switch 1", "switch 1"};
+        driver.openRecord(mirrorBattle(BattleMode::Referee, script));
+        const auto* log = driver.find<gui::LogView>("battleLog");
+        QTRY_COMPARE(log->sectionCount(), script.size());
+        const QString whole = log->toPlainText();
+
+        auto* slider = driver.find<QSlider>("replaySlider");
+        slider->setValue(0);
+        slider->setValue(slider->maximum());
+        QCOMPARE(log->sectionCount(), 0U);
+        slider->setValue(2);
+        driver.settle();
+        QCOMPARE(log->sectionCount(), 2U);
+        slider->setValue(slider->maximum());
+        QTRY_COMPARE(log->toPlainText(), whole);
     }
 
     void aTurnPlayedInAnotherWindowIsTakenIn() {
