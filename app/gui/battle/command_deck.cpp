@@ -1,6 +1,7 @@
 #include "app/gui/battle/command_deck.h"
 
 #include "app/gui/battle/command_looks.h"
+#include "app/gui/battle/presses.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
@@ -55,11 +56,11 @@ QLayout* CommandDeck::layOutTurn(const QString& prompt) {
             switches->addWidget(wired(new TileButton({}, look), item), 1);
         } else if (item.command == Command::rest()) {
             const int extra = view_.pack->rules().essenceRest;
-            QAbstractButton* rest =
-                wired(button("", fill(Tr::tr("Rest, for %1 more essence"), extra), "moon-stars"), item);
+            QPushButton* rest = button("", fill(Tr::tr("Rest, for %1 more essence"), extra), "moon-stars");
+            rest->setAutoDefault(true);
             giveKey(*rest, Qt::Key_R);
             rest->setToolTip(Tr::tr("Spend the turn refilling both bars faster. Key: R"));
-            top->addWidget(rest);
+            top->addWidget(wired(rest, item));
         }
     }
     top->addWidget(makeTradeButton());
@@ -97,6 +98,7 @@ QAbstractButton* CommandDeck::makeTradeButton() {
         }
     }
     trade->setMenu(trades);
+    trade->setAutoDefault(true);
     trade->setEnabled(!trades->isEmpty());
     trade->setToolTip(trades->isEmpty()
                           ? Tr::tr("Nobody on the bench has a different weapon or trinket.")
@@ -108,6 +110,7 @@ QAbstractButton* CommandDeck::wired(QAbstractButton* made, const MenuItem& item)
     made->setObjectName(nameOfCommandButton(item.command));
     made->setAccessibleName(item.name);
     made->setEnabled(item.isUsable());
+    ignoreRepeatedPresses(*made);
     if (item.isUsable() && focusProxy() == nullptr)
         setFocusProxy(made);
     connect(made, &QAbstractButton::clicked, this, [this, command = item.command] { emit chosen(command); });

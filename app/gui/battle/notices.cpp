@@ -1,5 +1,6 @@
 #include "app/gui/battle/notices.h"
 
+#include "app/gui/battle/presses.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
@@ -13,6 +14,7 @@ namespace {
 
 QPushButton* onClick(QPushButton* made, std::function<void()> clicked) {
     made->setAutoDefault(true);
+    ignoreRepeatedPresses(*made);
     QObject::connect(made, &QPushButton::clicked, made, std::move(clicked));
     return made;
 }

@@ -52,6 +52,7 @@ RefereeDesk::RefereeDesk(const BattleSession& session)
     all->addLayout(column({luckChoices, Stretch{}, play_}, tightGap), 2);
     setLayout(all);
     setFocusProxy(lists_[Side::First]);
+    play_->setAutoDefault(true);
 
     const auto check = [this] { play_->setEnabled(commands().has_value()); };
     for (const QListWidget* list : lists_)

@@ -313,6 +313,26 @@ private slots:
         QTRY_COMPARE(log->toPlainText(), whole);
     }
 
+    void aRepeatedPressNeitherPlaysNorShowsTheNextPlayersCommands() {
+        const BattleDriver driver;
+        driver.openRecord(mirrorBattle(BattleMode::SharedScreen, {{"switch 1", "switch 1"}}));
+        for (const char* name : {"takeScreen", "command rest"}) {
+            QWidget* button = driver.find(name);
+            const QPoint middle = button->rect().center();
+            QMouseEvent again(QEvent::MouseButtonDblClick, middle, button->mapToGlobal(middle),
+                              Qt::LeftButton, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(button, &again);
+            QTest::mouseRelease(button, Qt::LeftButton);
+            QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
+            QCoreApplication::sendEvent(button, &held);
+            QCOMPARE(driver.lookFor(name), button);
+
+            button->setFocus();
+            driver.press(Qt::Key_Return);
+            QVERIFY(driver.lookFor(name) == nullptr);
+        }
+    }
+
     void aTurnPlayedInAnotherWindowIsTakenIn() {
         const BattleDriver driver;
         driver.openRecord(mirrorBattle(BattleMode::Referee));
