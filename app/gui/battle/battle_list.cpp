@@ -141,7 +141,8 @@ BattleList::BattleList(const Context& context, QUndoStack& undoStack)
     connect(importing, &QPushButton::clicked, this, &BattleList::importAsked);
     connect(exporting, &QPushButton::clicked, this, &BattleList::exportCurrent);
     connect(remove, &QPushButton::clicked, this, &BattleList::removeCurrent);
-    new QShortcut(QKeySequence::Delete, view_, this, &BattleList::removeCurrent, Qt::WidgetShortcut);
+    (new QShortcut(QKeySequence::Delete, view_, this, &BattleList::removeCurrent, Qt::WidgetShortcut))
+        ->setAutoRepeat(false);
     connect(&context.workspace, &Workspace::libraryChanged, this, &BattleList::reload);
 }
 
@@ -152,16 +153,20 @@ void BattleList::showEvent(QShowEvent* /*event*/) {
 void BattleList::reload() {
     if (!isVisible())
         return;
-    const std::optional<BattleId> before =
-        view_->currentIndex().isValid() ? std::optional(current()) : std::nullopt;
+    const int rowBefore = view_->currentIndex().row();
+    const BattleId before = rowBefore >= 0 ? current() : BattleId{};
     const std::size_t count = model_->battles().size();
     attempt(this, Tr::tr("The battles cannot be listed."),
             [this] { model_->setBattles(context_.workspace.library().battles().all()); });
     const std::vector<BattleSummary>& battles = model_->battles();
-    const auto same =
-        std::ranges::find(battles, before, [](const auto& battle) { return std::optional(battle.id); });
-    const bool keeps = same != battles.end() && battles.size() == count;
-    view_->setCurrentIndex(model_->index(keeps ? static_cast<int>(same - battles.begin()) : 0, 0));
+    // A new battle is at the top, and a deleted one leaves its row to a neighbour.
+    int chosen = 0;
+    if (battles.size() <= count) {
+        const auto same = std::ranges::find(battles, before, &BattleSummary::id);
+        chosen = same != battles.end() ? static_cast<int>(same - battles.begin())
+                                       : std::min(rowBefore, static_cast<int>(battles.size()) - 1);
+    }
+    view_->setCurrentIndex(model_->index(chosen, 0));
     view_->setVisible(!battles.empty());
     buttons_->setVisible(!battles.empty());
     empty_->setVisible(battles.empty());

@@ -333,6 +333,20 @@ private slots:
         }
     }
 
+    void deletingABattleKeepsThePlaceInTheList() {
+        const BattleDriver driver;
+        for (int count = 0; count < 4; ++count) {
+            driver.openRecord(mirrorBattle(BattleMode::Referee));
+            driver.click("allBattles");
+        }
+        auto* list = driver.find<QTreeView>("battleList");
+        list->setCurrentIndex(list->model()->index(2, 0));
+        for (const int row : {2, 1}) {
+            driver.click("deleteBattle");
+            QCOMPARE(list->currentIndex().row(), row);
+        }
+    }
+
     void aTurnPlayedInAnotherWindowIsTakenIn() {
         const BattleDriver driver;
         driver.openRecord(mirrorBattle(BattleMode::Referee));
