@@ -53,6 +53,24 @@ QString noteOnTerms(BattleMode mode, bool openSheets, bool invited) {
     }
 }
 
+/// The team that the user last worked on if it is legal, or else the oldest that is.
+std::optional<TeamId> teamToBattleWith(const Context& context) {
+    const SavedTeam* current = context.teams.find(context.navigator.currentTeam().value_or(TeamId{}));
+    if (current != nullptr && isLegal(context.pack(), current->team))
+        return current->id;
+    // One house rule can make thousands illegal, and checking them all would hold the window.
+    int checksLeft = 100;
+    for (const auto& [id, saved] : context.teams.teams()) {
+        if (std::ssize(saved.team.members) < teamSize)
+            continue;
+        if (isLegal(context.pack(), saved.team))
+            return id;
+        if (--checksLeft == 0)
+            break;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 NewBattleForm::NewBattleForm(const Context& context)
@@ -88,6 +106,7 @@ NewBattleForm::NewBattleForm(const Context& context)
     setFocusProxy(start_);
 
     connect(modes_, &QButtonGroup::idClicked, this, &NewBattleForm::dropInvitation);
+    connect(&context.workspace, &Workspace::packChanged, this, &NewBattleForm::dropInvitation);
     connect(openSheets_, &QCheckBox::toggled, this, &NewBattleForm::refresh);
     connect(start_, &QPushButton::clicked, this, &NewBattleForm::started);
     connect(paste_, &QPushButton::clicked, this, &NewBattleForm::pasteAsked);
@@ -128,7 +147,8 @@ BattleRecord NewBattleForm::record() const {
 }
 
 void NewBattleForm::showEvent(QShowEvent* /*event*/) {
-    suggestTeams();
+    if (!teams_[Side::First]->isChosen())
+        teams_[Side::First]->setTeam(teamToBattleWith(context_));
 }
 
 QLayout* NewBattleForm::makeModeTiles() {
@@ -162,22 +182,6 @@ std::uint64_t NewBattleForm::seed() const {
     if (!isNumber)
         throw Error(Tr::tr("The seed must be a whole number from 0 up, or be left empty."));
     return number;
-}
-
-/// The team that the user last worked on if it is legal, or else the first that is.
-void NewBattleForm::suggestTeams() {
-    if (teams_[Side::First]->isChosen())
-        return;
-    const auto isFit = [this](const SavedTeam& saved) { return isLegal(context_.pack(), saved.team); };
-    const std::optional<TeamId> current = context_.navigator.currentTeam();
-    const SavedTeam* team = current ? context_.teams.find(*current) : nullptr;
-    if (team == nullptr || !isFit(*team)) {
-        const auto& all = context_.teams.teams();
-        const auto first =
-            std::ranges::find_if(all, isFit, [](const auto& entry) -> auto& { return entry.second; });
-        team = first != all.end() ? &first->second : nullptr;
-    }
-    teams_[Side::First]->setTeam(team != nullptr ? std::optional(team->id) : std::nullopt);
 }
 
 void NewBattleForm::refresh() {

@@ -40,7 +40,6 @@ private:
     QLayout* makeModeTiles();
     BattleMode mode() const;
     std::uint64_t seed() const;
-    void suggestTeams();
     void refresh();
 
     Context context_;

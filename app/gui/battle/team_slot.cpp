@@ -1,5 +1,6 @@
 #include "app/gui/battle/team_slot.h"
 
+#include "app/gui/builder/choice_look.h"
 #include "app/gui/builder/popups.h"
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
@@ -56,7 +57,7 @@ void TeamSlot::refresh() {
     look.badges.assign(teamSize, artIcon("creatures/unknown"));
     if (saved() != nullptr) {
         const Team& team = saved()->team;
-        look.title = team.name.isEmpty() ? Tr::tr("A team without a name") : team.name;
+        look.title = nameOf(team);
         note.text = Tr::tr("Click to choose another.");
         if (!isLegal(context_.pack(), team))
             note = {Tr::tr("This team is unfinished or not legal."), TextStyle::Small, Tone::Warning};

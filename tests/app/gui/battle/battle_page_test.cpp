@@ -347,6 +347,34 @@ private slots:
         }
     }
 
+    void theSearchForALegalTeamGivesUpEarly() {
+        const BattleDriver driver;
+        const auto suggested = [&](const std::vector<Team>& teams) {
+            driver.showPage("teams");
+            driver.context().teams.undoStack().undo();
+            driver.context().navigator.setCurrentTeam(driver.addTeams(teams).front());
+            driver.showPage("battle");
+            return driver.find("firstTeam")->accessibleName();
+        };
+        Team twins = emberWall();
+        twins.members[1] = twins.members[0];
+        twins.name = "Twins";
+        QCOMPARE(suggested({twins, emberWall()}), "Ember Wall");
+        std::vector<Team> many(200, twins);
+        many.push_back(emberWall());
+        QCOMPARE(suggested(many), "A surprise team");
+    }
+
+    void anInvitationLapsesWithThePack() {
+        const BattleDriver driver;
+        driver.paste(lastMessageOf(freshInvitation(driver.workspace().pack(), emberWall())));
+        QVERIFY(driver.textOf("battleTermsNote").contains("your packs match"));
+        Rules rules = driver.context().pack().rules();
+        --rules.turnLimit;
+        driver.workspace().setHouseRules(rules);
+        QVERIFY(!driver.textOf("battleTermsNote").contains("your packs match"));
+    }
+
     void aTurnPlayedInAnotherWindowIsTakenIn() {
         const BattleDriver driver;
         driver.openRecord(mirrorBattle(BattleMode::Referee));
