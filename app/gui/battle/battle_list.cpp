@@ -1,7 +1,7 @@
 #include "app/gui/battle/battle_list.h"
 
 #include "app/gui/battle/battle_request.h"
-#include "app/gui/battle/battle_toolbar.h"
+#include "app/gui/battle/replay_export.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/label.h"

@@ -1,5 +1,6 @@
 #include "app/gui/battle/battle_toolbar.h"
 
+#include "app/gui/battle/replay_export.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/label.h"
@@ -106,15 +107,6 @@ void BattleToolbar::openInCalculator() {
         context_.navigator.notify(Tr::tr("The pack in use is not quite the battle's, so figures may differ."),
                                   Tone::Warning);
     }
-}
-
-void askToExportReplay(QWidget& parent, Navigator& navigator, const BattleSession& session) {
-    attempt(&parent, Tr::tr("No replay was exported."), [&] {
-        askFileToSave(
-            &parent, Tr::tr("Export a replay"), Tr::tr("Replays (*.json)"),
-            versusText(session.record().players, teamNamesOf(session.record())) + ".replay.json",
-            [replay = session.replayFile()] { return replay; }, navigator.tellingOfFile());
-    });
 }
 
 } // namespace tensai::gui

@@ -39,7 +39,4 @@ private:
     QPushButton* concede_;
 };
 
-/// Asks where to save a battle's replay file. Says so if it cannot have one yet.
-void askToExportReplay(QWidget& parent, Navigator& navigator, const BattleSession& session);
-
 } // namespace tensai::gui

@@ -30,10 +30,8 @@ ChoiceCell elementCell(std::optional<Element> element) {
 }
 
 ChoiceCell nameCell(const Draft& draft, const Choice& choice) {
-    const auto* move = std::get_if<const Move*>(&choice);
-    const bool isSignature =
-        move != nullptr && (*move)->id == draft.pack->creatures[draft.member()->creature].signature;
-    return {isSignature ? fill(Tr::tr("%1 ★"), nameOf(choice)) : nameOf(choice), iconOf(draft, choice)};
+    return {isSignatureMove(draft, choice) ? fill(Tr::tr("%1 ★"), nameOf(choice)) : nameOf(choice),
+            iconOf(draft, choice)};
 }
 
 void addCreatureColumns(Columns& columns) {

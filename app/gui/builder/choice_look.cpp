@@ -54,6 +54,11 @@ ReadyMove asUsedBy(const Draft& draft, const Technique& technique) {
     return readyMove(*draft.pack, draft.member()->build, &technique);
 }
 
+bool isSignatureMove(const Draft& draft, const Choice& choice) {
+    const auto* move = std::get_if<const Move*>(&choice);
+    return move != nullptr && (*move)->id == draft.pack->creatures[draft.member()->creature].signature;
+}
+
 QString summaryOf(const Draft& draft, const Choice& choice) {
     if (const auto* creature = std::get_if<const Creature*>(&choice))
         return passiveSentence(*draft.pack, **creature);

@@ -20,6 +20,9 @@ QIcon iconOf(const Draft& draft, const Choice& choice);
 /// A move or weapon as the draft's member would use it. A Zodiac move without a sign has no `technique`.
 ReadyMove asUsedBy(const Draft& draft, const Technique& technique);
 
+/// Whether it is the signature move of the draft's member.
+bool isSignatureMove(const Draft& draft, const Choice& choice);
+
 /// What it does, in a line.
 QString summaryOf(const Draft& draft, const Choice& choice);
 

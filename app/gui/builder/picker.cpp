@@ -40,8 +40,7 @@ Paragraph titleRunsOf(const Draft& draft, const Choice& choice) {
     const auto note = [&](const QString& text, Tone tone) {
         runs.push_back({"   " + text, TextStyle::Small, tone});
     };
-    const auto* move = std::get_if<const Move*>(&choice);
-    if (move != nullptr && (*move)->id == draft.pack->creatures[draft.member()->creature].signature)
+    if (isSignatureMove(draft, choice))
         note(Tr::tr("★ Signature move"), Tone::Accent);
     if (const Entry* entry = entryOf(choice); entry != nullptr && entry->origin)
         note(labelOf(*entry->origin), Tone::Muted);
