@@ -132,10 +132,16 @@ void ChoiceTable::sortBy(int column) {
 bool ChoiceTable::takeKey(QKeyEvent& key) {
     if (key.modifiers() != Qt::AltModifier)
         return PickList::takeKey(key);
+    const auto shownNeighbour = [this](int step) {
+        int next = sortedColumn_ + step;
+        while (next >= 0 && next < model_.columnCount() && isColumnHidden(next))
+            next += step;
+        return next;
+    };
     int column = std::max(sortedColumn_, 0);
     switch (key.key()) {
-    case Qt::Key_Left: column = sortedColumn_ - 1; break;
-    case Qt::Key_Right: column = sortedColumn_ + 1; break;
+    case Qt::Key_Left: column = shownNeighbour(-1); break;
+    case Qt::Key_Right: column = shownNeighbour(1); break;
     case Qt::Key_Up:
     case Qt::Key_Down: break;
     default: return false;

@@ -264,6 +264,18 @@ private slots:
         QCOMPARE(rows.columnCount(), column);
     }
 
+    void theKeysSortByScorePastAHiddenColumn() {
+        showTab("compare");
+        ui_->click("trialWeaponField");
+        ui_->click("pickerScores");
+        const QHeaderView& header = *ui_->find<QTreeView>("pickerTable")->header();
+        QTRY_VERIFY(header.hiddenSectionCount() > 0);
+        for (int press = 0; press < header.count(); ++press)
+            QTest::keyClick(ui_->find("pickerSearch"), Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(header.sortIndicatorSection(), header.count() - 1);
+        ui_->press(Qt::Key_Escape);
+    }
+
     void withoutATeamOneCanBeMade() {
         ui_->context().teams.remove({id_});
         ui_->context().navigator.setCurrentTeam(std::nullopt);
