@@ -69,7 +69,8 @@ std::optional<QString> AnalysisTab::obstacle() const {
 void AnalysisTab::restart() {
     job_.cancel();
     stale_ = !isVisible();
-    if (stale_ || !subject_)
+    // A tab can be shown, or hear of another pack, before the page has given it the subject for that pack.
+    if (stale_ || !subject_ || subject_->pack != context_.teams.pack())
         return;
     catchUp();
     // The headings stay, and with them the sorting.

@@ -69,11 +69,14 @@ CompareTab::CompareTab(const Context& context)
     for (const auto signal :
          {&TeamsDocument::teamsAdded, &TeamsDocument::teamsChanged, &TeamsDocument::teamsRemoved}) {
         connect(&context.teams, signal, this, [this](const std::vector<TeamId>& teams) {
-            if (std::ranges::find(teams, other_) != teams.end())
+            // A new name alone makes no new subject, but it heads a column here.
+            const auto isCompared = [this](TeamId team) {
+                return team == other_ || team == this->context().navigator.currentTeam();
+            };
+            if (std::ranges::any_of(teams, isCompared))
                 restart();
         });
     }
-    connect(&context.teams, &TeamsDocument::reloaded, this, &CompareTab::restart);
 }
 
 void CompareTab::adopt() {

@@ -216,6 +216,30 @@ private slots:
         QVERIFY(!cell(grid, 0, 4).text.isEmpty());
     }
 
+    void comparedTeamsFollowANewNameAndAnotherPack() {
+        showTab("compare");
+        ui_->find<QComboBox>("compareMode")->setCurrentIndex(1);
+        ui_->click("compareTeam");
+        chooseTeam("Rivals");
+        finished("compare");
+        ui_->context().teams.edit(id_, {"Ours", team().members}, "Rename");
+        QCOMPARE(finished("compare").rows().headerData(1, Qt::Horizontal, Qt::DisplayRole).toString(),
+                 "Ours");
+
+        // The team gets a trinket that the tab's last pack lacks.
+        ui_->showPage("teams");
+        PackData larger = samplePack()->data();
+        larger.trinkets.push_back(larger.trinkets.back());
+        larger.trinkets.back().id = TrinketId{2'000};
+        larger.trinkets.back().name = "Novelty";
+        ui_->workspace().importPack(Pack(larger));
+        Team edited = team();
+        edited.members[0].build.trinket = TrinketId{2'000};
+        ui_->context().teams.edit(id_, edited, "Edit");
+        ui_->showPage("matchups");
+        QCOMPARE(finished("compare").rows().rowCount(), 7);
+    }
+
     void aSuggestionAppliesInOneStepThatUndoReverses() {
         const Team before = team();
         ui_->showPage("teams");
