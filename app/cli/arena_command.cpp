@@ -52,10 +52,8 @@ arena::Stage stageFrom(Context& context, const std::string& numberOrPath) {
             refuseArenaUsage(fill(Tr::tr("The built-in stages are numbered 1 to %1."), stages.size()));
         return stages[number - 1];
     }
-    const QString json = context.textFrom(numberOrPath, arena::maxStageBytes);
-    arena::Stage stage;
-    Context::within(numberOrPath, [&] { stage = arena::readStage(pack, json.toUtf8()); });
-    return stage;
+    const QByteArray json = context.textFrom(numberOrPath, arena::maxStageBytes).toUtf8();
+    return Context::within(numberOrPath, [&] { return arena::readStage(pack, json); });
 }
 
 arena::Matchup matchupFrom(Context& context, const ArenaOptions& options) {
@@ -133,10 +131,12 @@ void playScript(Context& context, const arena::Cast& cast, const ArenaOptions& o
             throw Error(Tr::tr("It holds no orders. To let the computer play, give --watch."));
         driver.emplace(cast, arena::diceFor(options.seed), &*player).run();
     });
-    if (context.options.json)
+    if (context.options.json) {
         printBoutAsJson(driver->bout());
-    for (const QString& line : context.options.json ? QStringList() : logLinesOf(driver->bout()))
-        printLine(line);
+    } else {
+        for (const QString& line : logLinesOf(driver->bout()))
+            printLine(line);
+    }
     if (const auto line = player->firstUnusedLine())
         printNote(fill(Tr::tr("The battle ended before line %1 of the script was needed."), *line));
 }

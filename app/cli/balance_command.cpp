@@ -29,11 +29,8 @@ std::optional<Baseline> baselineIn(Context& context, const std::string& path, co
     if (path.empty())
         return std::nullopt;
     const QByteArray json = context.textFrom(path).toUtf8();
-    try {
-        return baselineFrom(json, options, ProgressBar(Tr::tr("Measuring the other pack")));
-    } catch (const Error& error) {
-        throw error.within(QString::fromStdString(path));
-    }
+    return Context::within(
+        path, [&] { return baselineFrom(json, options, ProgressBar(Tr::tr("Measuring the other pack"))); });
 }
 
 void printSections(const BalanceReport& report, const std::optional<Baseline>& baseline) {

@@ -69,13 +69,8 @@ void runBattle(Context& context, const BattleOptions& options) {
 }
 
 BattleSession replayIn(const std::string& path) {
-    const QString file = QString::fromStdString(path);
-    const QByteArray json = readFile(file, maxReplayBytes);
-    try {
-        return {nullptr, readReplay(json)};
-    } catch (const Error& error) {
-        throw error.within(path == "-" ? Tr::tr("standard input") : file);
-    }
+    const QByteArray json = readFile(QString::fromStdString(path), maxReplayBytes);
+    return Context::within(path, [&] { return BattleSession(nullptr, readReplay(json)); });
 }
 
 void showReplay(const Context& context, const std::string& path, bool reviews) {

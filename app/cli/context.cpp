@@ -14,21 +14,9 @@
 namespace tensai::cli {
 namespace {
 
-QString placeOfFile(const std::string& path) {
-    return path == "-" ? Tr::tr("standard input") : QString::fromStdString(path);
-}
-
-auto namingFile(const std::string& path, const auto& read) {
-    try {
-        return read();
-    } catch (const Error& error) {
-        throw error.within(placeOfFile(path));
-    }
-}
-
 void printNotesOn(const std::string& path, const QStringList& notes) {
     for (const QString& note : notes)
-        printNote(Problem{placeOfFile(path), note}.message());
+        printNote(Problem{placeOfFile(QString::fromStdString(path)), note}.message());
 }
 
 } // namespace
@@ -60,7 +48,7 @@ int Context::threads() const {
 
 PackPtr Context::packFrom(const std::string& path) {
     const QByteArray json = readFile(claimInput(path), maxPackBytes);
-    return namingFile(path, [&] { return readPack(json); });
+    return within(path, [&] { return readPack(json); });
 }
 
 QString Context::textFrom(const std::string& path, qint64 limit) {
@@ -70,7 +58,7 @@ QString Context::textFrom(const std::string& path, qint64 limit) {
 std::vector<Team> Context::teamsFrom(const std::string& path) {
     const QString text = textFrom(path);
     const Pack& inUse = *pack();
-    TeamsRead read = namingFile(path, [&] { return readTeams(inUse, text); });
+    TeamsRead read = within(path, [&] { return readTeams(inUse, text); });
     printNotesOn(path, read.notes);
     return std::move(read.teams);
 }
@@ -78,17 +66,17 @@ std::vector<Team> Context::teamsFrom(const std::string& path) {
 Team Context::teamFrom(const std::string& path) {
     const std::vector<Team> teams = teamsFrom(path);
     if (teams.size() > 1)
-        throw Error(placeOfFile(path),
+        throw Error(placeOfFile(QString::fromStdString(path)),
                     fill(Tr::tr("It holds %1 teams, and this command takes one."), teams.size()));
     if (teams.front().members.empty())
-        throw Error(placeOfFile(path), Tr::tr("The team has no members."));
+        throw Error(placeOfFile(QString::fromStdString(path)), Tr::tr("The team has no members."));
     return teams.front();
 }
 
 std::vector<Position> Context::positionsFrom(const std::string& path) {
     const QByteArray bytes = readFile(claimInput(path), maxPositionBytes);
     const Pack& inUse = *pack();
-    return namingFile(path, [&]() -> std::vector<Position> {
+    return within(path, [&]() -> std::vector<Position> {
         if (bytes.contains('{') || recognise(QString::fromUtf8(bytes)) != TextKind::Calculation)
             return readPositions(inUse, bytes);
         const CalculationRead read = readCalculation(inUse, QString::fromUtf8(bytes));
@@ -97,13 +85,10 @@ std::vector<Position> Context::positionsFrom(const std::string& path) {
     });
 }
 
-void Context::within(const std::string& path, const std::function<void()>& read) {
-    namingFile(path, read);
-}
-
 QString Context::claimInput(const std::string& path) {
     if (path == "-" && std::exchange(standardInputRead_, true))
-        throw Error(placeOfFile(path), Tr::tr("It can be read only once, so only one file may be “-”."));
+        throw Error(placeOfFile(QString::fromStdString(path)),
+                    Tr::tr("It can be read only once, so only one file may be “-”."));
     return QString::fromStdString(path);
 }
 

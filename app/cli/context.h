@@ -4,7 +4,6 @@
 #include "app/core/workspace.h"
 #include "model/position.h"
 
-#include <functional>
 #include <string>
 
 namespace tensai::cli {
@@ -46,7 +45,13 @@ public:
     std::vector<Position> positionsFrom(const std::string& path);
 
     /// Runs `read`, and names the file in any `Error` that it throws.
-    static void within(const std::string& path, const std::function<void()>& read);
+    static auto within(const std::string& path, const auto& read) {
+        try {
+            return read();
+        } catch (const Error& error) {
+            throw error.within(placeOfFile(QString::fromStdString(path)));
+        }
+    }
 
     /// Makes the program exit with 1, although the command has run to its end.
     void markFailed() { failed_ = true; }

@@ -57,8 +57,8 @@ std::vector<Sheet> filesOf(Context& context, const ImportOptions& options) {
     std::vector<Sheet> files;
     files.reserve(options.paths.size());
     for (const std::string& path : options.paths)
-        files.push_back({path == "-" ? Tr::tr("standard input") : QString::fromStdString(path),
-                         context.textFrom(path), listNamed(options.list)});
+        files.push_back(
+            {placeOfFile(QString::fromStdString(path)), context.textFrom(path), listNamed(options.list)});
     return files;
 }
 
@@ -86,12 +86,7 @@ void reportImport(const Context& context, const ImportOptions& options, const Pa
 }
 
 void importWholePack(Context& context, const ImportOptions& options, const Sheet& file) {
-    PackPtr pack;
-    try {
-        pack = readPack(file.text.toUtf8());
-    } catch (const Error& error) {
-        throw error.within(file.name);
-    }
+    const PackPtr pack = Context::within(options.paths.front(), [&] { return readPack(file.text.toUtf8()); });
     if (options.dryRun) {
         reportImport(context, options, comparePacks(context.pack()->data(), pack->data()), *pack);
         return;

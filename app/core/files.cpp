@@ -6,31 +6,46 @@
 
 #include <QFile>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace tensai {
 
+QString placeOfFile(const QString& path) {
+    return path == "-" ? Tr::tr("standard input") : path;
+}
+
 QByteArray readFile(const QString& path, qint64 limit) {
-    const bool standardInput = path == "-";
-    const QString place = standardInput ? Tr::tr("standard input") : path;
     QFile file(path);
-    if (!(standardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw Error(place, fill(Tr::tr("It cannot be read: %1."), file.errorString()));
+    const auto unreadable = [&] {
+        return Error(placeOfFile(path), fill(Tr::tr("It cannot be read: %1."), file.errorString()));
+    };
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw unreadable();
 
     // A pipe has no size, so the limit is checked while reading too.
     constexpr qint64 chunk = qint64{1} << 16;
     QByteArray content;
     while (std::max(file.size(), qint64{content.size()}) <= limit) {
         const QByteArray more = file.read(chunk);
+        if (file.error() != QFile::NoError)
+            throw unreadable();
         if (more.isEmpty())
             return content;
         content += more;
     }
-    throw tooLarge(limit).within(place);
+    throw tooLarge(limit).within(placeOfFile(path));
 }
 
 QString readTextFile(const QString& path, qint64 limit) {
-    return QTextStream(readFile(path, limit)).readAll();
+    const QByteArray bytes = readFile(path, limit);
+    QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                           QStringDecoder::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (!decoder.hasError())
+        return text;
+    const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+    throw Error(fill(Tr::tr("line %1"), line), Tr::tr("This is not UTF-8 text. Save the file as UTF-8."))
+        .within(placeOfFile(path));
 }
 
 void writeFile(const QString& path, const QByteArray& content) {

@@ -70,6 +70,24 @@ private slots:
         QVERIFY(twice.err.contains("only once"));
     }
 
+    void textInAnotherEncodingIsRefused() {
+        const CommandLine cli;
+        const CliRun team = cli.runOnSample({"team", "import", "-"}, "Razor\nRen\xe9 (Tortoice)\n");
+        QCOMPARE(team.err, "standard input, line 2: This is not UTF-8 text. Save the file as UTF-8.\n");
+        const CliRun pack =
+            cli.run({"pack", "import", "-"}, readData("sample-pack.json").replace("Sample", "Caf\xe9"));
+        QVERIFY2(pack.err.contains("not UTF-8"), qPrintable(pack.err));
+        QVERIFY(cli.hasWrittenNothing());
+    }
+
+    void aFailedReadIsNotTheEndOfTheFile() {
+        // It opens, but nothing is mapped at its start.
+        const QString unreadable = "/proc/self/mem";
+        if (!QFile::exists(unreadable))
+            QSKIP("This system has no file that always fails to be read.");
+        QVERIFY(CommandLine().runOnSample({"team", "check", unreadable}).err.contains("It cannot be read"));
+    }
+
     void aFullDiskExitsWithOne() {
         if (!QFile::exists("/dev/full"))
             QSKIP("This system has no device that is always full.");
