@@ -184,22 +184,24 @@ void addArenaCommand(CLI::App& program, Context& context) {
     const auto flag = [&](const char* name, bool& value, const QString& meaning) {
         return command.add_flag(name, value, meaning.toStdString());
     };
-    add("FILE", options->teams, "", Tr::tr("Your team, and the other unless there is a stage"))
-        ->expected(0, 2);
+    addTeamArguments(command, options->teams, Tr::tr("Your team"),
+                     Tr::tr("The other team, unless there is a stage"));
     options->system = addSystemOption(command, TensaiRules::NotOffered);
     add("--stage", options->stage, "N|FILE",
-        Tr::tr("Fight a built-in stage or a stage file, under threat if no system is given"));
+        Tr::tr("Fight a built-in stage or a stage file, under threat if no system is given"))
+        ->check(checkFileName);
     flag("--stages", options->listsStages, Tr::tr("List the built-in stages"));
     flag("--with-threat", options->addsThreat, Tr::tr("Add threat to continuous states"));
-    add("--seed", options->seed, "S",
-        Tr::tr("The same seed and orders give the same battle; 0 if not given"));
+    add("--seed", options->seed, "S", Tr::tr("The same seed and orders give the same battle; 0 if not given"))
+        ->transform(wholeNumber());
     CLI::Option* script =
-        add("--script", options->script, "FILE", Tr::tr("Take the orders from this file, not the console"));
+        add("--script", options->script, "FILE", Tr::tr("Take the orders from this file, not the console"))
+            ->check(checkFileName);
     CLI::Option* watch =
         flag("--watch", options->watch, Tr::tr("Let the computer play both sides"))->excludes(script);
     add("--compare", options->compare, "N",
         Tr::tr("Play this many battles under each system, and compare them"))
-        ->check(CLI::Range(1, 1'000'000'000).description(""))
+        ->transform(wholeNumber(1, 1'000'000'000))
         ->excludes(script, watch, command.get_option("--system"));
     command.callback([&context, options] { runArena(context, *options); });
 }

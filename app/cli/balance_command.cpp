@@ -82,18 +82,20 @@ void addBalanceCommand(CLI::App& program, Context& context) {
     const auto addCount = [&](const char* name, int& count, const QString& help) {
         command.add_option(name, count, fill(help, count).toStdString())
             ->type_name("N")
-            ->check(CLI::Range(0, mostPlayed).description(""));
+            ->transform(wholeNumber(0, mostPlayed));
     };
     addCount("--duels", arguments->options.duels,
              Tr::tr("Play out this many duels, and as many of underdogs; %1 if not given"));
     addCount("--battles", arguments->options.teamBattles,
              Tr::tr("Play out this many six-on-sixes; %1 if not given"));
     const auto addFile = [&](const char* name, std::string& path, const QString& help) {
-        command.add_option(name, path, help.toStdString())->type_name("FILE")->check(checkFileName);
+        return command.add_option(name, path, help.toStdString())->type_name("FILE");
     };
     addFile("--compare", arguments->earlierPath,
-            Tr::tr("Show what moved since this pack, or this report from --json"));
-    addFile("--html", arguments->htmlPath, Tr::tr("Also write the report as one page to share"));
+            Tr::tr("Show what moved since this pack, or this report from --json"))
+        ->check(checkFileName);
+    addFile("--html", arguments->htmlPath, Tr::tr("Also write the report as one page to share"))
+        ->check(checkOutputName);
     command.callback([&context, arguments] { reportBalance(context, *arguments); });
 }
 

@@ -102,20 +102,22 @@ void addBattleOptions(CLI::App& battle, BattleOptions& options) {
     strengths.reserve(enumSize<Strength>);
     for (const Strength strength : every<Strength>)
         strengths.push_back(keyOf(strength).toStdString());
+    const auto [first, second] =
+        addTeamArguments(battle, options.teams, Tr::tr("The first side's team"),
+                         Tr::tr("The second side's; a sparring partner without one gets a surprise"));
     const std::array terms{
-        add("FILE", options.teams, "",
-            Tr::tr("Each side's team. A sparring partner without one gets a surprise"))
-            ->expected(0, 2),
+        first, second,
         add("--spar", options.strength, "LEVEL", Tr::tr("Play the first team against the solver"))
             ->check(CLI::IsMember(strengths, CLI::ignore_case)),
         add("--seed", options.seed, "N", Tr::tr("The same number repeats the luck and the partner's choices"))
-            ->check(CLI::NonNegativeNumber.description("")),
+            ->transform(wholeNumber()),
         battle.add_flag("--open-sheets", options.openSheets,
                         Tr::tr("Let the sparring partner know your builds").toStdString())};
-    CLI::Option* resume = add("--resume", options.resume, "N", Tr::tr("Take up a saved battle"));
+    CLI::Option* resume = add("--resume", options.resume, "N", Tr::tr("Take up a saved battle"))
+                              ->transform(wholeNumber(1, std::numeric_limits<std::int64_t>::max()));
     for (CLI::Option* term : terms)
         resume->excludes(term);
-    add("--replay", options.replay, "FILE", Tr::tr("Write a replay file at the end"));
+    add("--replay", options.replay, "FILE", Tr::tr("Write a replay file at the end"))->check(checkOutputName);
 }
 
 } // namespace

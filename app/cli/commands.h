@@ -29,7 +29,18 @@ std::string examplesText(const QStringList& examples);
 std::shared_ptr<const std::string> addFileArgument(CLI::App& command, const QString& meaning,
                                                    const char* name = "FILE");
 
+/// Adds two arguments that may be left out. Those that are given go into `paths`.
+std::array<CLI::Option*, 2> addTeamArguments(CLI::App& command, std::vector<std::string>& paths,
+                                             const QString& firstMeaning, const QString& secondMeaning);
+
 /// For `CLI::Option::check`. An unset shell variable must not quietly select a default.
 std::string checkFileName(const std::string& path);
+
+/// The same for a file to write, which "-" cannot stand for.
+std::string checkOutputName(const std::string& path);
+
+/// For `CLI::Option::transform`. By itself, CLI11 would read "010" as eight and let "-1" wrap around.
+CLI::Validator wholeNumber(std::uint64_t least = 0,
+                           std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 
 } // namespace tensai::cli

@@ -12,7 +12,7 @@ void addDepthOption(CLI::App& command, int& depth) {
         fill(Tr::tr("Look this many turns ahead, from 1 to %1; %2 if not given"), maxDepth, usualDuelDepth);
     command.add_option("--depth", depth, depthHelp.toStdString())
         ->type_name("D")
-        ->check(CLI::Range(1, maxDepth).description(""));
+        ->transform(wholeNumber(1, maxDepth));
 }
 
 std::shared_ptr<const DuelArguments> DuelArguments::addTo(CLI::App& command) {

@@ -104,7 +104,7 @@ void addOptimise(CLI::App& program, Context& context) {
                     Tr::tr("Its place or name; the first if not given").toStdString())
         ->type_name("WHO");
     command.add_option("--pin", own->pins, Tr::tr("Keep these as they are").toStdString())
-        ->type_name("")
+        ->type_name("PART")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->transform(CLI::IsMember(pinNames(), CLI::ignore_case));

@@ -32,7 +32,7 @@ void addGlobalOptions(CLI::App& program, GlobalOptions& options) {
         ->check(checkFileName);
     program.add_option("--threads", options.threads, help(Tr::tr("Use at most this many cores")))
         ->type_name("N")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+        ->transform(wholeNumber(1, std::numeric_limits<int>::max()));
     program.add_flag("--json", options.json, help(Tr::tr("Print JSON for programs, not text for people")));
 }
 

@@ -131,10 +131,12 @@ std::shared_ptr<ImportOptions> addSheetOptions(CLI::App& command, const QString&
     command
         .add_option("FILE", options->paths, fill(Tr::tr("%1; - is standard input"), meaning).toStdString())
         ->type_name("")
+        ->check(checkFileName)
         ->required();
     command
         .add_option("--list", options->list,
                     Tr::tr("The list that the sheets hold, if their headings do not say").toStdString())
+        ->type_name("LIST")
         ->check(isAList());
     command.add_flag("--delete-unlisted", options->deleteUnlisted,
                      Tr::tr("Retire the entries that a sheet has no row for").toStdString());
@@ -157,7 +159,10 @@ void addSheetCommands(CLI::App& pack, Context& context) {
     CLI::App& sheet = addCommand(pack, "sheet", Tr::tr("Print one list of the current pack as CSV"),
                                  {"pack sheet moves > moves.csv"});
     const auto list = std::make_shared<std::string>();
-    sheet.add_option("LIST", *list)->required()->check(isAList());
+    sheet.add_option("LIST", *list, Tr::tr("The list to print").toStdString())
+        ->type_name("NAME")
+        ->required()
+        ->check(isAList());
     sheet.callback(
         [&context, list] { print(writeSheet(context.pack()->data(), *listNamed(*list)).toStdString()); });
 
@@ -177,7 +182,8 @@ void addDiffCommand(CLI::App& pack, Context& context) {
     const auto newer = std::make_shared<std::string>();
     diff.add_option("NEW", *newer,
                     Tr::tr("The newer pack's JSON; without it, the current pack").toStdString())
-        ->type_name("");
+        ->type_name("")
+        ->check(checkFileName);
     diff.callback([&context, older, newer] {
         const PackPtr from = context.packFrom(*older);
         const PackPtr to = newer->empty() ? context.pack() : context.packFrom(*newer);

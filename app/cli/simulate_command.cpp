@@ -79,11 +79,12 @@ void addSimulateCommand(CLI::App& program, Context& context) {
         .add_option("--battles", options->battles,
                     fill(Tr::tr("Play this many; %1 if not given"), options->battles).toStdString())
         ->type_name("N")
-        ->check(CLI::Range(1, 1'000'000'000).description(""));
+        ->transform(wholeNumber(1, 1'000'000'000));
     command
         .add_option("--seed", options->seed,
                     Tr::tr("The same seed plays the same battles; 0 if not given").toStdString())
-        ->type_name("S");
+        ->type_name("S")
+        ->transform(wholeNumber());
     const QString playersHelp = fill(Tr::tr("Who plays each team: %1; random,random if not given"),
                                      alternatives(keysOf(termsOf<PlayerKind>())));
     command

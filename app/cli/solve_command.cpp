@@ -100,7 +100,7 @@ void addSolveCommand(CLI::App& program, Context& context) {
              maxDepth, SolveArguments::usualDepth);
     command.add_option("--depth", arguments->depth, depthHelp.toStdString())
         ->type_name("D")
-        ->check(CLI::Range(1, maxDepth).description(""));
+        ->transform(wholeNumber(1, maxDepth));
     command
         .add_option("--time", arguments->seconds,
                     Tr::tr("Give the last depth finished in this time, for each position").toStdString())
@@ -112,7 +112,7 @@ void addSolveCommand(CLI::App& program, Context& context) {
             fill(Tr::tr("Remember positions in at most this much; %1 if not given"), arguments->megabytes)
                 .toStdString())
         ->type_name("MB")
-        ->check(CLI::Range(1, 65'536).description(""));
+        ->transform(wholeNumber(1, 65'536));
     const auto path =
         addFileArgument(command, Tr::tr("A position, many as JSON Lines, or a copied calculation"));
     command.callback([&context, path, arguments] { solvePositions(context, *path, *arguments); });

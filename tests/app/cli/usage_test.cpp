@@ -34,6 +34,12 @@ private slots:
         QTest::newRow("extra file") << QStringList{"team", "import", dataPath("team.txt"), "more"} << "more";
         QTest::newRow("no threads") << QStringList{"pack", "export", "--threads", "0"} << "--threads";
         QTest::newRow("empty path") << QStringList{"team", "export", "--library", ""} << "--library";
+        QTest::newRow("empty file") << QStringList{"team", "check", ""} << "name is empty";
+        QTest::newRow("empty optional file") << QStringList{"pack", "diff", "a", ""} << "name is empty";
+        QTest::newRow("dash to write") << QStringList{"balance", "--html", "-"} << "only for input";
+        QTest::newRow("third team") << QStringList{"arena", "a", "b", "surplus"} << "surplus";
+        QTest::newRow("negative seed")
+            << QStringList{"simulate", "a", "b", "--seed", "-1"} << "Give a whole number from 0";
     }
 
     void wrongUsageExitsWithTwo() {
@@ -44,6 +50,13 @@ private slots:
         QCOMPARE(run.exitCode, 2);
         QVERIFY2(run.err.contains(message), qPrintable(run.err));
         QVERIFY(run.out.isEmpty() && cli.hasWrittenNothing());
+    }
+
+    void numbersAreDecimal() {
+        const QString team = dataPath("team.txt");
+        const CliRun run =
+            CommandLine().runOnSample({"simulate", team, team, "--battles", "010", "--seed", "08", "--json"});
+        QCOMPARE(run.jsonLines().at(0)["battles"].get<int>(), 10);
     }
 
     void globalOptionsGoAnywhere() {
