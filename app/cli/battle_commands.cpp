@@ -40,11 +40,11 @@ BattleSession startBattle(Context& context, const BattleOptions& options) {
     record.openSheets = options.openSheets;
     if (strength)
         setStrength(record, *strength);
-    return {context.options.pack.empty() ? &context.workspace().library() : nullptr, std::move(record)};
+    return {context.options.pack.empty() ? &context.library() : nullptr, std::move(record)};
 }
 
 BattleSession resumeBattle(Context& context, BattleId id) {
-    BattleSession session(context.workspace().library(), id);
+    BattleSession session(context.library(), id);
     const BattleMode mode = session.record().mode;
     if (mode != BattleMode::Sparring && mode != BattleMode::Referee)
         throw Error(

@@ -36,6 +36,12 @@ Workspace& Context::workspace() {
     return *workspace_;
 }
 
+db::Library& Context::library() {
+    if (workspace_)
+        return workspace_->library();
+    return library_ ? *library_ : library_.emplace(libraryPath());
+}
+
 QString Context::libraryPath() const {
     return options.library.empty() ? Workspace::defaultLibraryPath()
                                    : QString::fromStdString(options.library);

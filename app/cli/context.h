@@ -2,6 +2,7 @@
 
 #include "app/core/files.h"
 #include "app/core/workspace.h"
+#include "db/library.h"
 #include "model/position.h"
 
 #include <string>
@@ -27,6 +28,9 @@ public:
 
     /// The library, with the pack of `--pack` stored in it and in use.
     Workspace& workspace();
+
+    /// The library alone, which `--pack` adds nothing to.
+    db::Library& library();
     QString libraryPath() const;
 
     /// `--threads`, but at most one for each core.
@@ -62,6 +66,7 @@ private:
 
     PackPtr pack_;
     std::unique_ptr<Workspace> workspace_;
+    std::optional<db::Library> library_;
     bool standardInputRead_ = false;
     bool failed_ = false;
 };

@@ -109,7 +109,7 @@ void printTeamsOfPack(const Context& context, const Pack& pack, const std::vecto
 }
 
 void exportTeams(Context& context, bool onlyThisPack) {
-    const db::Library library(context.libraryPath());
+    const db::Library& library = context.library();
     if (onlyThisPack) {
         printTeamsOfPack(context, *context.pack(), library.teams().fitting(*context.pack()).teams, true);
         return;

@@ -1,3 +1,4 @@
+#include "db/library.h"
 #include "tests/app/cli/command_line.h"
 #include "tests/support/suite.h"
 
@@ -49,6 +50,12 @@ private slots:
         QVERIFY(run.out.contains("Bruno (190/378 HP")); // Spout: 70 * 115 / 85 = 94, doubled.
         QVERIFY(run.out.contains("Turn 2, Player 1>"));
         QVERIFY(cli.run({"battle", "--resume", "2"}).err.contains("no battle number 2"));
+    }
+
+    void resumingStoresNoPack() {
+        const CommandLine cli;
+        QCOMPARE(cli.runOnSample({"battle", "--resume", "1", "--library", "own.db"}).exitCode, 1);
+        QCOMPARE(tensai::db::Library(cli.path("own.db")).packs().all().size(), 1U);
     }
 
     void wrongUsageExitsWithTwo() {
