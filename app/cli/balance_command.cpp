@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/duel_arguments.h"
 #include "app/cli/progress_bar.h"
+#include "app/cli/text_table.h"
 #include "app/core/balance/balance_html.h"
 #include "app/core/balance/balance_json.h"
 #include "app/core/balance/goal_text.h"

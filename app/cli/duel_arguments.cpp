@@ -1,7 +1,5 @@
 #include "app/cli/duel_arguments.h"
 
-#include "app/cli/console.h"
-#include "app/cli/text_table.h"
 #include "calc/solver/value.h"
 #include "model/text.h"
 
@@ -46,26 +44,6 @@ DuelJob::DuelJob(Context& context, const DuelArguments& arguments)
         throw CLI::ExcludesError("--csv", "--json");
     if (opponents.empty())
         throw Error(Tr::tr("There is no opponent to duel."));
-}
-
-void printTable(const DataTable& table, bool csv) {
-    if (csv) {
-        print(csvOf(table).toStdString());
-        return;
-    }
-    std::vector<Column> columns;
-    columns.reserve(table.columns.size());
-    for (const DataColumn& column : table.columns)
-        columns.push_back(
-            {column.title, column.kind == DataColumn::Kind::Figures ? Align::Right : Align::Left});
-    TextTable text(std::move(columns));
-    for (const std::vector<DataCell>& row : table.rows) {
-        QStringList cells;
-        for (const DataCell& cell : row)
-            cells << cell.wholeText();
-        text.addRow(cells);
-    }
-    printText(text.text());
 }
 
 } // namespace tensai::cli

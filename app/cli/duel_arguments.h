@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "app/core/data_table.h"
 #include "calc/analysis/duels.h"
 
 namespace tensai::cli {
@@ -32,8 +31,5 @@ struct DuelJob {
     std::vector<Member> opponents;
     Duels duels;
 };
-
-/// For people, or as CSV.
-void printTable(const DataTable& table, bool csv);
 
 } // namespace tensai::cli

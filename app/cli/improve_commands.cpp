@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/duel_arguments.h"
 #include "app/cli/progress_bar.h"
+#include "app/cli/text_table.h"
 #include "app/core/analysis_text.h"
 #include "app/core/duel_tables.h"
 #include "model/formats/position_json.h"

@@ -57,4 +57,24 @@ QString TextTable::lineOf(const QStringList& cells) const {
     return line + u'\n';
 }
 
+void printTable(const DataTable& table, bool csv) {
+    if (csv) {
+        print(csvOf(table).toStdString());
+        return;
+    }
+    std::vector<Column> columns;
+    columns.reserve(table.columns.size());
+    for (const DataColumn& column : table.columns)
+        columns.push_back(
+            {column.title, column.kind == DataColumn::Kind::Figures ? Align::Right : Align::Left});
+    TextTable text(std::move(columns));
+    for (const std::vector<DataCell>& row : table.rows) {
+        QStringList cells;
+        for (const DataCell& cell : row)
+            cells << cell.wholeText();
+        text.addRow(cells);
+    }
+    printText(text.text());
+}
+
 } // namespace tensai::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/core/data_table.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -31,5 +33,8 @@ private:
     std::vector<qsizetype> widths_;
     std::vector<QStringList> rows_; ///< The titles first.
 };
+
+/// For people, or as CSV.
+void printTable(const DataTable& table, bool csv);
 
 } // namespace tensai::cli
