@@ -5,6 +5,7 @@
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "calc/battle/sparring.h"
@@ -142,14 +143,16 @@ void MatchupBar::addStages(QMenu& menu) {
                            this, [this, index] { useStage(index); });
         action->setObjectName("arenaStage" + asText(++index));
     }
-    menu.addAction(glyph("folder2-open"), Tr::tr("A stage from a file…"), this,
-                   [this] {
-                       askFileToOpen(this, Tr::tr("Open a stage"), Tr::tr("Stages (*.json)"),
-                                     [this](const QString& path) {
-                                         useStageFile(readTextFile(path, arena::maxStageBytes).toUtf8());
-                                     });
-                   })
+    menu.addAction(glyph("folder2-open"), Tr::tr("A stage from a file…"), this, &MatchupBar::openStageFile)
         ->setObjectName("arenaStageFile");
+}
+
+void MatchupBar::openStageFile() {
+    askFileToOpen(this, Tr::tr("Open a stage"), Tr::tr("Stages (*.json)"), [this](const QString& path) {
+        Errand::run(this, Tr::tr("The stage cannot be opened."), [this, path] {
+            return [this, json = readFile(path, arena::maxStageBytes)] { useStageFile(json); };
+        });
+    });
 }
 
 void MatchupBar::enter(Side side, Entrant entrant) {

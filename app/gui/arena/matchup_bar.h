@@ -48,6 +48,7 @@ private:
     std::optional<arena::Stage> stage() const;
     void fillMenu(QMenu& menu, Side side);
     void addStages(QMenu& menu);
+    void openStageFile();
     void enter(Side side, Entrant entrant);
     void useStage(StageSource source);
     void followLibrary();

@@ -7,6 +7,7 @@
 #include "app/gui/balance/report_browser.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/formats/pack_json.h"
@@ -59,6 +60,8 @@ BalanceView::BalanceView(const Context& context, PackDocument& document)
     connect(&measuring_, &Job::finished, this, &BalanceView::showState);
     connect(&measuring_, &Job::failed, this, [this](const QString& message) {
         measuring_.cancel();
+        // A report of another depth would otherwise fail every later run too.
+        earlier_ = {};
         showState();
         showError(this, Tr::tr("The balance could not be measured."), message);
     });
@@ -121,11 +124,16 @@ void BalanceView::runOrStop() {
 void BalanceView::compareWithFile() {
     askFileToOpen(this, Tr::tr("Compare with a pack or an earlier report"),
                   Tr::tr("Packs and reports (*.json);;All files (*)"), [this](const QString& path) {
-                      const QByteArray json = readFile(path, maxPackBytes);
-                      measure([json](const BalanceOptions& options, const Progress& progress) {
-                          return baselineFrom(json, options, progress);
+                      Errand::run(this, Tr::tr("The file cannot be compared with."), [this, path] {
+                          return [this, json = readFile(path, maxPackBytes)] { compareWith(json); };
                       });
                   });
+}
+
+void BalanceView::compareWith(const QByteArray& json) {
+    measure([json](const BalanceOptions& options, const Progress& progress) {
+        return baselineFrom(json, options, progress);
+    });
 }
 
 void BalanceView::savePage() {

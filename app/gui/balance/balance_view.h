@@ -38,6 +38,7 @@ private:
     void measure(const Earlier& earlier);
     void runOrStop();
     void compareWithFile();
+    void compareWith(const QByteArray& json);
     void savePage();
     void showState();
 

@@ -1,3 +1,4 @@
+#include "app/core/balance/balance_json.h"
 #include "app/core/files.h"
 #include "app/gui/widgets/data_grid.h"
 #include "tests/app/gui/support/window_driver.h"
@@ -9,6 +10,8 @@
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTest>
+
+#include <nlohmann/json.hpp>
 
 namespace tensai::test {
 
@@ -57,6 +60,25 @@ private slots:
         driver.chooseFile(driver.file("report.html"));
         QTRY_VERIFY(driver.notice().startsWith("Saved"));
         QVERIFY(readFile(driver.file("report.html")).contains("<h2>What moved</h2>"));
+    }
+
+    void aReportOfAnotherDepthFailsOnlyOneRun() {
+        const WindowDriver driver(samplePack());
+        const BalanceReport earlier =
+            measureBalance(samplePack(), {.solving = {.depth = 2}, .duels = 0, .teamBattles = 0}, {});
+        writeFile(driver.file("earlier.json"), QByteArray::fromStdString(balanceJson(earlier, {}).dump()));
+        openBalance(driver, 2);
+        driver.click("compareBalance");
+        driver.chooseFile(driver.file("earlier.json"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.find("saveBalance")->isEnabled() && driver.lookFor("balanceProgress") == nullptr, 120'000);
+
+        driver.find<QSpinBox>("balanceDepth")->setValue(1);
+        QVERIFY(measure(driver));
+        driver.settle();
+        QVERIFY(driver.dismissMessage().contains("could not be measured"));
+        QVERIFY(measure(driver));
+        QVERIFY(driver.find<QLabel>("balanceHeadline")->text().contains("looking 1 turn ahead"));
     }
 
     void stopsALongRun() {
