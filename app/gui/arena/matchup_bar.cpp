@@ -1,11 +1,11 @@
 #include "app/gui/arena/matchup_bar.h"
 
 #include "app/core/files.h"
+#include "app/gui/builder/choice_look.h"
 #include "app/gui/builder/popups.h"
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
-#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "calc/battle/sparring.h"
@@ -148,10 +148,8 @@ void MatchupBar::addStages(QMenu& menu) {
 }
 
 void MatchupBar::openStageFile() {
-    askFileToOpen(this, Tr::tr("Open a stage"), Tr::tr("Stages (*.json)"), [this](const QString& path) {
-        Errand::run(this, Tr::tr("The stage cannot be opened."), [this, path] {
-            return [this, json = readFile(path, arena::maxStageBytes)] { useStageFile(json); };
-        });
+    askFileToRead(this, Tr::tr("Open a stage"), Tr::tr("Stages (*.json)"), [this](const QString& path) {
+        return [this, json = readTextFile(path, arena::maxStageBytes).toUtf8()] { useStageFile(json); };
     });
 }
 
@@ -185,7 +183,7 @@ void MatchupBar::refresh() {
     for (const Side side : every<Side>) {
         const Team team = teamOf(side);
         membersShown_[side] = team.members;
-        QString name = team.name.isEmpty() ? Tr::tr("A team without a name") : team.name;
+        QString name = nameOf(team);
         QIcon icon =
             team.members.empty() ? QIcon() : iconOf(packShown_->creatures[team.members.front().creature]);
         try {

@@ -7,7 +7,6 @@
 #include "app/gui/balance/report_browser.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
-#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/label.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/formats/pack_json.h"
@@ -122,11 +121,9 @@ void BalanceView::runOrStop() {
 }
 
 void BalanceView::compareWithFile() {
-    askFileToOpen(this, Tr::tr("Compare with a pack or an earlier report"),
+    askFileToRead(this, Tr::tr("Compare with a pack or an earlier report"),
                   Tr::tr("Packs and reports (*.json);;All files (*)"), [this](const QString& path) {
-                      Errand::run(this, Tr::tr("The file cannot be compared with."), [this, path] {
-                          return [this, json = readFile(path, maxPackBytes)] { compareWith(json); };
-                      });
+                      return [this, json = readFile(path, maxPackBytes)] { compareWith(json); };
                   });
 }
 

@@ -37,15 +37,11 @@ QSize Label::minimumSizeHint() const {
     return elided_ ? QSize(0, size.height()) : size;
 }
 
-// Nested layouts ask again and again, and QLabel shapes the whole text each time.
 int Label::heightForWidth(int width) const {
-    constexpr qsizetype mostWidthsKept = 32;
     const std::tuple now(text(), font(), contentsMargins(), minimumSize());
-    if (std::exchange(measured_, now) != now || heights_.size() > mostWidthsKept)
+    if (std::exchange(measured_, now) != now)
         heights_.clear();
-    if (!heights_.contains(width))
-        heights_.insert(width, QLabel::heightForWidth(width));
-    return heights_.value(width);
+    return heights_.at(width, [&] { return QLabel::heightForWidth(width); });
 }
 
 void Label::paintEvent(QPaintEvent* event) {

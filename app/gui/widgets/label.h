@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/theme/theme.h"
+#include "app/gui/widgets/height_cache.h"
 
-#include <QHash>
 #include <QLabel>
 
 #include <tuple>
@@ -35,7 +35,7 @@ private:
 
     /// The text, font, margins and least size for which `heights_` holds.
     mutable std::tuple<QString, QFont, QMargins, QSize> measured_;
-    mutable QHash<int, int> heights_;
+    mutable HeightCache heights_;
 };
 
 /// A muted heading above a group of controls.

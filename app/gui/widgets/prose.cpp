@@ -72,6 +72,7 @@ Prose::Prose() {
 
 void Prose::setParagraphs(std::vector<Paragraph> paragraphs) {
     paragraphs_ = std::move(paragraphs);
+    heights_.clear();
     QStringList lines;
     for (const Paragraph& runs : paragraphs_)
         lines << plainTextOf(runs);
@@ -82,7 +83,7 @@ void Prose::setParagraphs(std::vector<Paragraph> paragraphs) {
 }
 
 int Prose::heightForWidth(int width) const {
-    return layOutProse(paragraphs_, width);
+    return heights_.at(width, [&] { return layOutProse(paragraphs_, width); });
 }
 
 void Prose::paintEvent(QPaintEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/theme/theme.h"
+#include "app/gui/widgets/height_cache.h"
 
 #include <QWidget>
 
@@ -41,6 +42,7 @@ protected:
 
 private:
     std::vector<Paragraph> paragraphs_;
+    mutable HeightCache heights_;
 };
 
 } // namespace tensai::gui
