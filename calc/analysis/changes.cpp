@@ -74,8 +74,7 @@ void addBoostChanges(Changes& changes, const Pack& pack, const Build& build, con
                      const Kit& after) {
     QStringList stronger;
     QStringList weaker;
-    for (const Slot slot : every<Slot>) {
-        const ReadyMove move = readyMove(pack, build, techniqueIn(pack, build, slot));
+    for (const ReadyMove& move : movesetOf(pack, build)) {
         if (const int gain = boostOf(after, move) - boostOf(before, move); move.action && gain != 0)
             (gain > 0 ? stronger : weaker) << move.technique->name;
     }

@@ -42,31 +42,29 @@ std::uint64_t keyOfMove(const ReadyMove& move) {
     return digest.bits();
 }
 
-using Arsenal = EnumMap<Slot, ReadyMove>;
-
-bool mattersInDuel(const Trait& trait, const Arsenal& arsenal) {
+bool mattersInDuel(const Trait& trait, const Moveset& moves) {
     if (trait.kind != TraitKind::Boost)
         return trait.kind != TraitKind::EntryStance;
     const DamageTrait boost{trait.element, trait.action};
-    return std::ranges::any_of(arsenal, [&](const ReadyMove& move) { return boost.matches(move); });
+    return std::ranges::any_of(moves, [&](const ReadyMove& move) { return boost.matches(move); });
 }
 
-void digestTraits(Digest& digest, const TraitSet* entry, const Arsenal& arsenal) {
+void digestTraits(Digest& digest, const TraitSet* entry, const Moveset& moves) {
     if (entry == nullptr)
         return;
     for (const Trait& trait : entry->traits) {
         const auto& [kind, element, action, stat, status, percent, amount] = trait;
-        if (mattersInDuel(trait, arsenal))
+        if (mattersInDuel(trait, moves))
             digest.add(kind, element, action, stat, status, percent, amount);
     }
 }
 
-Stats statsInUse(Stats stats, const Arsenal& arsenal) {
+Stats statsInUse(Stats stats, const Moveset& moves) {
     for (const Essence essence : every<Essence>) {
         const auto attacksWithIt = [&](const ReadyMove& move) {
             return move.action && move.essence == essence;
         };
-        if (std::ranges::none_of(arsenal, attacksWithIt))
+        if (std::ranges::none_of(moves, attacksWithIt))
             stats[attackStat(essence)] = 0;
     }
     return stats;
@@ -92,17 +90,15 @@ Duellist::Duellist(const Pack& pack, Member whole) : member(std::move(whole)) {
     std::ranges::sort(build.moves, {},
                       [&](MoveId move) { return keyOfMove(readyMove(pack, build, &pack.moves[move])); });
     Digest digest;
-    Arsenal arsenal;
-    for (const Slot slot : every<Slot>) {
-        arsenal[slot] = readyMove(pack, build, techniqueIn(pack, build, slot));
-        digest.add(keyOfMove(arsenal[slot]));
-    }
+    const Moveset moves = movesetOf(pack, build);
+    for (const ReadyMove& move : moves)
+        digest.add(keyOfMove(move));
     const Creature& creature = pack.creatures[member.creature];
     digest.add(creature.element);
-    for (const int stat : statsInUse(statsWithSign(pack, member), arsenal))
+    for (const int stat : statsInUse(statsWithSign(pack, member), moves))
         digest.add(stat);
-    digestTraits(digest, pack.passives.find(creature.passive), arsenal);
-    digestTraits(digest, pack.trinkets.find(build.trinket), arsenal);
+    digestTraits(digest, pack.passives.find(creature.passive), moves);
+    digestTraits(digest, pack.trinkets.find(build.trinket), moves);
     key = digest.bits();
 }
 

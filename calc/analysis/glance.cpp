@@ -8,15 +8,6 @@
 namespace tensai {
 namespace {
 
-using Moveset = std::array<ReadyMove, enumSize<Slot>>;
-
-Moveset movesetOf(const Pack& pack, const Build& build) {
-    Moveset moves;
-    for (const Slot slot : every<Slot>)
-        moves[indexOf(slot)] = readyMove(pack, build, techniqueIn(pack, build, slot));
-    return moves;
-}
-
 /// The percentage of an attack's damage that its element lets through. A resistance to every element alike
 /// says nothing about this one, so it is left out.
 int percentTaken(const Kit& kit, Element element, const Rules& rules) {
@@ -49,7 +40,7 @@ void addToActions(Glance& glance, Place place, const Kit& kit, const Moveset& mo
         ActionGlance& row = glance.actions[action];
         if (std::ranges::find(moves, action, &ReadyMove::action) != moves.end())
             row.attacking.push_back(place);
-        Pairing best = pairingOf(action, kit.stance ? kit.stance : kit.entryStance, kit.reversal.actions);
+        Pairing best = pairingOf(action, passiveGuard(kit, true), kit.reversal.actions);
         for (const ReadyMove& move : moves)
             best = std::max(best, pairingOf(action, move.action, kit.reversal.actions));
         if (!isEffective(best))

@@ -2,6 +2,7 @@
 
 #include "calc/balance/playouts.h"
 #include "calc/balance/siege.h"
+#include "calc/preview/choices.h"
 #include "calc/rules/outcomes.h"
 #include "calc/rules/turn.h"
 
@@ -60,7 +61,7 @@ private:
     Proof wallWith(Command habit) const {
         const auto options = [&](const State& state) {
             CommandSet commands;
-            commands.add(legalCommands(setup_, state, culpritSide).contains(habit) ? habit : Command::rest());
+            commands.add(legalOrIdle(setup_, state, culpritSide, habit));
             return commands;
         };
         return lastsForever(

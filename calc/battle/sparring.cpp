@@ -1,5 +1,6 @@
 #include "calc/battle/sparring.h"
 
+#include "calc/analysis/duellist.h"
 #include "calc/battle/players.h"
 #include "calc/battle/scouting.h"
 #include "calc/solver/mix.h"
@@ -79,16 +80,12 @@ Command partnerCommand(const Battle& battle, const BattleView& partnersView, con
 }
 
 Team surpriseTeam(const Pack& pack, std::uint64_t seed) {
-    std::vector<CreatureId> left;
-    for (const Creature& creature : pack.creatures) {
-        if (!creature.retired)
-            left.push_back(creature.id);
-    }
+    std::vector<Member> left = rosterOf(pack);
     Dice dice(seed);
     Team team{Tr::tr("A surprise team")};
     while (team.members.size() < teamSize && !left.empty()) {
         const auto drawn = left.begin() + dice.below(static_cast<int>(left.size()));
-        Member member = readyMadeMember(pack, *drawn);
+        Member member = *drawn;
         left.erase(drawn);
         for (const Member& other : pack.rules().repeatItems ? std::span<Member>() : std::span(team.members)) {
             if (other.build.weapon == member.build.weapon)

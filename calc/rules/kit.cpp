@@ -56,6 +56,13 @@ ReadyMove readyMove(const Pack& pack, const Build& build, const Technique* techn
     return move;
 }
 
+Moveset movesetOf(const Pack& pack, const Build& build) {
+    Moveset moves;
+    for (const Slot slot : every<Slot>)
+        moves[slot] = readyMove(pack, build, techniqueIn(pack, build, slot));
+    return moves;
+}
+
 Kit kitOf(const Pack& pack, const Member& member, std::optional<TrinketId> trinket) {
     const Creature& creature = pack.creatures[member.creature];
     Kit kit{.stats = statsWithSign(pack, member),

@@ -44,6 +44,10 @@ struct ReadyMove {
 
 ReadyMove readyMove(const Pack& pack, const Build& build, const Technique* technique);
 
+using Moveset = EnumMap<Slot, ReadyMove>;
+
+Moveset movesetOf(const Pack& pack, const Build& build);
+
 enum class TraitSource : std::uint8_t { Passive, Trinket };
 
 /// A `boost` or `resist` trait.
@@ -94,6 +98,11 @@ Kit kitOf(const Pack& pack, const Member& member, std::optional<TrinketId> trink
 
 inline Kit kitOf(const Pack& pack, const Member& member) {
     return kitOf(pack, member, member.build.trinket);
+}
+
+/// The guard of a creature that chose no attack.
+inline std::optional<Action> passiveGuard(const Kit& kit, bool justSwitchedIn) {
+    return kit.stance || !justSwitchedIn ? kit.stance : kit.entryStance;
 }
 
 } // namespace tensai

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "calc/rules/outcomes.h"
 #include "calc/rules/turn.h"
 
 namespace tensai {
-
-/// A coin and two Off-Balance chances.
-inline constexpr std::size_t maxOutcomes = 8;
 
 /// Calls `visit(chance, luck, after)` for every way that the luck of two legal commands can fall: see
 /// `outcomesOf`.

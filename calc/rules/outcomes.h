@@ -14,7 +14,9 @@ struct Outcome {
 };
 
 /// A coin and two Off-Balance chances.
-using Outcomes = ShortList<Outcome, 8>;
+inline constexpr std::size_t maxOutcomes = 8;
+
+using Outcomes = ShortList<Outcome, maxOutcomes>;
 
 /// Every way that the luck of two legal commands can fall; the chances add up to 1. Two outcomes may leave
 /// the same state, as both orders of a speed tie can. Those without chance knocks come first in each order.

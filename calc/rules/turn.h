@@ -13,11 +13,6 @@ struct LuckUsed {
     PerSide<bool> offBalance;
 };
 
-/// The guard of a creature that chose no attack.
-inline std::optional<Action> passiveGuard(const Kit& kit, bool justSwitchedIn) {
-    return kit.stance || !justSwitchedIn ? kit.stance : kit.entryStance;
-}
-
 /// One turn or replacement step, in the order of the rules. Use it through `resolveTurn`.
 template <class Observer>
 class Turn {
