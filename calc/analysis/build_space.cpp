@@ -1,5 +1,6 @@
 #include "calc/analysis/build_space.h"
 
+#include "calc/rules/kit.h"
 #include "model/error.h"
 #include "model/legality.h"
 #include "model/members.h"
@@ -121,13 +122,13 @@ std::vector<Member> BuildSpace::around(const Member& member, BuildPart part) con
     case BuildPart::Sign: {
         // An inner sign keeps the Zodiac move as it is while the stats change.
         Member held = member;
-        if (hasZodiac(held.build) && isAmong(innerSigns_, held.build.zodiacSign()))
+        if (holdsZodiac(pack_, held.build) && isAmong(innerSigns_, held.build.zodiacSign()))
             held.build.innerSign = held.build.zodiacSign();
         addVariants(members, held, &Build::sign, signs_);
         break;
     }
     case BuildPart::InnerSign:
-        if (hasZodiac(member.build))
+        if (holdsZodiac(pack_, member.build))
             addVariants(members, member, &Build::innerSign, innerSigns_);
         break;
     }
@@ -149,13 +150,10 @@ void BuildSpace::addMoveSwaps(const Member& member, std::vector<Member>& members
     }
 }
 
-bool BuildSpace::hasZodiac(const Build& build) const {
-    return std::ranges::any_of(build.moves, [&](MoveId move) { return pack_.moves[move].zodiac; });
-}
-
 Member BuildSpace::tidied(Member member) const {
     Build& build = member.build;
-    if (build.innerSign != start_.build.innerSign && (!hasZodiac(build) || build.innerSign == build.sign))
+    if (build.innerSign != start_.build.innerSign &&
+        (!holdsZodiac(pack_, build) || build.innerSign == build.sign))
         build.innerSign.reset();
     return member;
 }

@@ -39,7 +39,6 @@ public:
 
 private:
     void mendMoves(const Build& readyMade);
-    bool hasZodiac(const Build& build) const;
     void addMoveSwaps(const Member& member, std::vector<Member>& members) const;
 
     const Pack& pack_;

@@ -46,18 +46,17 @@ void addStatChanges(Changes& changes, const Stats& before, const Stats& after) {
 void addMoveChanges(Changes& changes, const Pack& pack, const Build& before, const Build& after) {
     if (before.moves != after.moves && std::ranges::is_permutation(before.moves, after.moves))
         changes.push_back({Change::Kind::Neutral, Tr::tr("Already chosen: the two moves swap places")});
-    const auto isZodiac = [&](MoveId id) { return pack.moves[id].zodiac; };
-    if (before.innerSign != after.innerSign && std::ranges::none_of(after.moves, isZodiac))
+    if (before.innerSign != after.innerSign && !holdsZodiac(pack, after))
         changes.push_back({Change::Kind::Neutral, Tr::tr("No effect without the Zodiac move")});
-    for (const MoveId id : after.moves) {
-        const Move& move = pack.moves[id];
-        if (!move.zodiac || before.zodiacSign() == after.zodiacSign())
+    for (const Slot slot : every<Slot>) {
+        const Technique* move = techniqueIn(pack, after, slot);
+        if (move == nullptr || !move->zodiac || before.zodiacSign() == after.zodiacSign())
             continue;
-        const auto affinity = affinityOf(pack, after, move);
+        const auto affinity = affinityOf(pack, after, *move);
         changes.push_back(affinity ? Change{Change::Kind::Neutral,
-                                            fill(Tr::tr("%1 becomes %2 %3"), move.name,
+                                            fill(Tr::tr("%1 becomes %2 %3"), move->name,
                                                  labelOf(affinity->essence), labelOf(*affinity->element))}
-                                   : Change{Change::Kind::Loss, fill(Tr::tr("%1 has no sign"), move.name)});
+                                   : Change{Change::Kind::Loss, fill(Tr::tr("%1 has no sign"), move->name)});
     }
 }
 

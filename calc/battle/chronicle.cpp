@@ -18,6 +18,7 @@ public:
     void operator()(const event::Performed& performed) const {
         const Place place = before_[performed.side].active;
         Sighting& sighting = sightings_[performed.side][place];
+        sighting.usedZodiac |= performed.move.technique->zodiac;
         if (performed.slot == Slot::Weapon) {
             sighting.weapon = Exposure::Known;
             return;

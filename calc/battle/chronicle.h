@@ -18,6 +18,7 @@ struct Sighting {
     std::vector<MoveId> moves; ///< In the order in which they were first used.
     Exposure weapon{};
     Exposure trinket{};
+    bool usedZodiac = false;
 };
 
 using Sightings = PerSide<PerPlace<Sighting>>;

@@ -8,13 +8,7 @@ namespace {
 
 /// Using a Zodiac move shows its element and essence, but not whether they are those of the sign or the inner
 /// sign, nor which of several such signs it is.
-std::optional<SignId> signShownBy(const Pack& pack, const Build& known, const Build& real) {
-    const bool shown = std::ranges::any_of(every<Slot>, [&](Slot slot) {
-        const Technique* technique = techniqueIn(pack, known, slot);
-        return technique != nullptr && technique->zodiac;
-    });
-    if (!shown)
-        return std::nullopt;
+SignId signShownBy(const Pack& pack, const Build& real) {
     const Sign& sign = pack.signs[*real.zodiacSign()];
     return std::ranges::find_if(pack.signs,
                                 [&](const Sign& other) {
@@ -30,7 +24,8 @@ void hideWhatIsUnseen(const Pack& pack, SeenMember& seen, const Sighting& sighti
         known.weapon = real.weapon;
     if (sighting.trinket == Exposure::Known)
         known.trinket = real.trinket;
-    known.innerSign = signShownBy(pack, known, real);
+    if (sighting.usedZodiac)
+        known.innerSign = signShownBy(pack, real);
     if (std::optional<Slot>& locked = seen.condition.locked; locked && locked != Slot::Weapon)
         locked = static_cast<Slot>(std::ranges::find(known.moves, real.moves[indexOf(*locked)]) -
                                    known.moves.begin());

@@ -59,19 +59,20 @@ EnumMap<Action, bool> actionsInAnyBuild(const Setup& setup, const State& state, 
     EnumMap<Action, bool> actions;
     if (!canUseMoves(own) || own.lock != Lock::Unlocked)
         return actions;
-    const auto consider = [&](const Technique& technique, const Build& build) {
+    const auto considerWith = [&](const Technique& technique, const Build& build) {
         const ReadyMove move = readyMove(pack, build, &technique);
         if (move.action && !technique.retired && canPay(own, move))
             actions[*move.action] = true;
     };
-    for (const MoveId id : learnableMoves(pack, pack.creatures[setup[side].member(own.active).creature])) {
-        const Move& move = pack.moves[id];
-        consider(move, {});
-        for (const Sign& sign : move.zodiac ? std::span(pack.data().signs) : std::span<const Sign>())
-            consider(move, {.sign = sign.id});
-    }
+    const auto consider = [&](const Technique& technique) {
+        considerWith(technique, {});
+        for (const Sign& sign : technique.zodiac ? std::span(pack.data().signs) : std::span<const Sign>())
+            considerWith(technique, {.sign = sign.id});
+    };
+    for (const MoveId id : learnableMoves(pack, pack.creatures[setup[side].member(own.active).creature]))
+        consider(pack.moves[id]);
     for (const Weapon& weapon : pack.weapons)
-        consider(weapon, {});
+        consider(weapon);
     return actions;
 }
 

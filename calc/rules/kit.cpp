@@ -2,6 +2,8 @@
 
 #include "calc/rules/arithmetic.h"
 
+#include <algorithm>
+
 namespace tensai {
 namespace {
 
@@ -61,6 +63,13 @@ Moveset movesetOf(const Pack& pack, const Build& build) {
     for (const Slot slot : every<Slot>)
         moves[slot] = readyMove(pack, build, techniqueIn(pack, build, slot));
     return moves;
+}
+
+bool holdsZodiac(const Pack& pack, const Build& build) {
+    return std::ranges::any_of(every<Slot>, [&](Slot slot) {
+        const Technique* technique = techniqueIn(pack, build, slot);
+        return technique != nullptr && technique->zodiac;
+    });
 }
 
 Kit kitOf(const Pack& pack, const Member& member, std::optional<TrinketId> trinket) {

@@ -48,6 +48,9 @@ using Moveset = EnumMap<Slot, ReadyMove>;
 
 Moveset movesetOf(const Pack& pack, const Build& build);
 
+/// Whether a move or the weapon takes its element and essence from the sign.
+bool holdsZodiac(const Pack& pack, const Build& build);
+
 enum class TraitSource : std::uint8_t { Passive, Trinket };
 
 /// A `boost` or `resist` trait.

@@ -39,10 +39,16 @@ Lineup::Lineup(const Pack& pack, const Party& party)
     for (const Combatant& combatant : party.members) {
         const Member& member = combatant.member;
         const std::size_t place = members_.size();
+        PriceList movePrices;
         for (const Slot slot : {Slot::Move1, Slot::Move2, Slot::Move3}) {
             ReadyMove& move = moves_[place][indexOf(slot)];
             move = readyMove(pack, member.build, techniqueIn(pack, member.build, slot));
-            movePrices_[place] = movePrices_[place] + PriceList(slot, move);
+            movePrices = movePrices + PriceList(slot, move);
+        }
+        for (std::size_t index = 0; index < weapons_.size(); ++index) {
+            ReadyMove& weapon = weaponMoves_[place][index];
+            weapon = readyMove(pack, member.build, pack.weapons.find(weapons_[index]));
+            prices_[place][index] = movePrices + PriceList(Slot::Weapon, weapon);
         }
         members_.push_back(member);
     }
@@ -50,10 +56,6 @@ Lineup::Lineup(const Pack& pack, const Party& party)
     for (const auto trinket : trinkets_) {
         for (const Member& member : members_)
             kits_.push_back(kitOf(pack, member, trinket));
-    }
-    for (std::size_t index = 0; index < weapons_.size(); ++index) {
-        weaponMoves_[index] = readyMove(pack, {}, pack.weapons.find(weapons_[index]));
-        weaponPrices_[index] = PriceList(Slot::Weapon, weaponMoves_[index]);
     }
 }
 

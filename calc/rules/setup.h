@@ -22,13 +22,13 @@ public:
     }
 
     const ReadyMove& move(const SideState& side, Place place, Slot slot) const {
-        return slot == Slot::Weapon ? weaponMoves_[indexOf(side.weapon[place])]
+        return slot == Slot::Weapon ? weaponMoves_[place][indexOf(side.weapon[place])]
                                     : moves_[place][indexOf(slot)];
     }
 
     /// The active creature's slots that exist and that both bars can pay for, one bit each.
     unsigned slotsPaidFor(const SideState& side) const {
-        const PriceList prices = movePrices_[side.active] + weaponPrices_[indexOf(side.weapon[side.active])];
+        const PriceList& prices = prices_[side.active][indexOf(side.weapon[side.active])];
         return prices.paidBy(side.bars[Essence::Aether][side.active], side.bars[Essence::Eidos][side.active]);
     }
 
@@ -37,15 +37,17 @@ public:
     Party partyOf(const SideState& side) const;
 
 private:
+    template <class Item>
+    using PerWeapon = std::array<Item, teamSize + 1>; // By `ItemIndex`.
+
     std::size_t size_;
     std::vector<Member> members_;
     std::vector<std::optional<WeaponId>> weapons_;   // By `ItemIndex`.
     std::vector<std::optional<TrinketId>> trinkets_; // By `ItemIndex`.
     std::vector<Kit> kits_;
     PerPlace<std::array<ReadyMove, movesPerMember>> moves_;
-    std::array<ReadyMove, teamSize + 1> weaponMoves_;
-    PerPlace<PriceList> movePrices_;
-    std::array<PriceList, teamSize + 1> weaponPrices_;
+    PerPlace<PerWeapon<ReadyMove>> weaponMoves_; // A Zodiac weapon follows its holder's sign.
+    PerPlace<PerWeapon<PriceList>> prices_;      // Of all four slots.
 };
 
 /// Everything about a battle that no turn changes, worked out once. Immutable, so threads may share it.

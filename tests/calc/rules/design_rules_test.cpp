@@ -135,6 +135,32 @@ private slots:
         QCOMPARE(readyMove(pack, build, zodiac).essence, Essence::Aether);
     }
 
+    void aZodiacWeaponFollowsTheSignOfWhoeverHoldsIt() {
+        Technique zodiac = strike();
+        zodiac.zodiac = true;
+        zodiac.essence.reset();
+        Scenario battle({{.weapon = zodiac}, {}}, {{.element = Element::Metal}}, {.essenceGain = 0});
+        PackData data = battle.pack->data();
+        data.signs.clear();
+        for (const auto& [element, essence] :
+             {std::pair(Element::Fire, Essence::Eidos), std::pair(Element::Ice, Essence::Aether)}) {
+            Sign& sign = data.signs.emplace_back();
+            sign.id = static_cast<SignId>(data.signs.size());
+            sign.element = element;
+            sign.essence = essence;
+            battle.position[Side::First].members[data.signs.size() - 1].member.build.sign = sign.id;
+        }
+        battle.pack = std::make_shared<const Pack>(std::move(data));
+
+        QVERIFY(battle.legal().contains(useWeapon));
+        battle.play(useWeapon);
+        QCOMPARE(battle.theirs().hp, 1000 - 200);
+        QCOMPARE(battle.mine().bars[Essence::Eidos], 50 - 10);
+        battle.play(Command::tradeWeapon(1)).play(Command::switchTo(1)).play(useWeapon);
+        QCOMPARE(battle.theirs().hp, 1000 - 200 - 50);
+        QCOMPARE(battle.mine().bars[Essence::Aether], 50 - 10);
+    }
+
     void bothBarsStartAtFifty() {
         Scenario duel(Dummy{}, Dummy{});
         QCOMPARE(duel.mine().bars, (EnumMap<Essence, int>{{50, 50}}));
