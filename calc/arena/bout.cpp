@@ -12,6 +12,11 @@ constexpr int raisedPercent = 140;
 constexpr int loweredPercent = 70;
 constexpr int poisonPercentPerRound = 5;
 
+/// Part `index` of `parts` nearly equal ones, which add up to `whole`.
+int portionOf(int whole, int index, int parts) {
+    return whole * (index + 1) / parts - whole * index / parts;
+}
+
 Verdict verdictByLead(std::int64_t lead) {
     if (lead == 0)
         return Verdict::Draw;
@@ -173,8 +178,10 @@ void Bout::passBeat(UnitId unit) {
     const Kit& kit = cast_[unit].kit;
     const int round = clock_.beatsPerRound;
     if (has(unit, Mark::Poison) && vitals.marks[Mark::Poison] % clock_.beatsPerPoisonBite == 0) {
+        const int bites = round / clock_.beatsPerPoisonBite;
+        const int bitesLeft = vitals.marks[Mark::Poison] / clock_.beatsPerPoisonBite;
         const int bite =
-            std::max(1, scaled(kit.maxHp(), poisonPercentPerRound) * clock_.beatsPerPoisonBite / round);
+            std::max(1, portionOf(scaled(kit.maxHp(), poisonPercentPerRound), bitesLeft % bites, bites));
         // Several bites a second would drown the log.
         hurt(unit, bite, round == 1 ? std::optional(Event{EventKind::Hurt, unit}) : std::nullopt);
     }
@@ -190,7 +197,7 @@ void Bout::passBeat(UnitId unit) {
     // A round's essence is spread over its beats.
     const int gain = cast_.rules().essenceGain + kit.extraEssence;
     const int beat = vitals.beats++ % round;
-    gainEssence(unit, gain * (beat + 1) / round - gain * beat / round);
+    gainEssence(unit, portionOf(gain, beat, round));
     if (beat + 1 == round) {
         for (const HpTrait& regen : kit.regens)
             heal(unit, regen.amount);

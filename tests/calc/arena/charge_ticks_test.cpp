@@ -85,6 +85,15 @@ private slots:
         QCOMPARE(trial->next(EventKind::MarkEnded, unitA).step, 12 + 40);
     }
 
+    void poisonTakesItsWholeShareThoughTheTicksDoNotDivideIt() {
+        Ticks trial(matchupOf(System::Ticks, {{.moves = {strike(Action::Melee, {giving(Status::Poisoned)})}}},
+                              {{.speed = 10, .stats = {{380, 100, 300, 100, 100}}}}));
+        trial.next(EventKind::Hit, unit1);
+        trial.give("rest");
+        trial.next(EventKind::MarkEnded, unitA);
+        QCOMPARE(trial.hp(unitA), 380 - 4 * (380 * 5 / 100));
+    }
+
     void stagesBecomeTimedMarks() {
         const auto slowed = afterAHitWith(shifting(Stat::Speed, -1, Aim::Target));
         const int charge = slowed->bout.charge(Side::Second);
