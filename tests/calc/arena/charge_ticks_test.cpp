@@ -1,3 +1,4 @@
+#include "calc/arena/batch.h"
 #include "calc/arena/duel/charge_ticks.h"
 #include "calc/arena/narration.h"
 #include "tests/calc/arena/trial.h"
@@ -38,6 +39,14 @@ private slots:
         QCOMPARE(first, 2 + 10);
         QCOMPARE(arena::secondsOf(System::Ticks, trial.next(EventKind::Hit, unit1).step - first), 2.0);
         QCOMPARE(trial.events(EventKind::Hit, unitA).at(0).step, 2 + 20);
+    }
+
+    void favoursNeitherSideOfAMirrorMatch() {
+        // One hit decides it, and both are charged on the same tick.
+        const Sparrer frail{.stats = {{1, 100, 100, 100, 100}}};
+        const arena::Sample sample =
+            playBatch(matchupOf(System::Ticks, {frail}, {frail}), System::Ticks, {.battles = 2000});
+        QVERIFY(std::abs(sample.winRate().value - 0.5) < 0.04);
     }
 
     void givesTheDesignsExample() {
