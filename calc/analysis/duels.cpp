@@ -7,15 +7,6 @@
 
 namespace tensai {
 
-Stopped::Stopped() : Error(Tr::tr("The work was stopped.")) {}
-
-Progress partOf(const Progress& whole, double from, double to) {
-    return [=](double done) {
-        if (whole)
-            whole(from + done * (to - from));
-    };
-}
-
 std::vector<double> DuelTable::column(std::size_t column) const {
     std::vector<double> cells(rows);
     for (std::size_t row = 0; row < rows; ++row)

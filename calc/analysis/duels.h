@@ -3,24 +3,13 @@
 #include "calc/analysis/duel_cache.h"
 #include "calc/analysis/duellist.h"
 #include "calc/parallel.h"
-#include "model/error.h"
+#include "calc/progress.h"
 
 #include <atomic>
 
 namespace tensai {
 
 inline constexpr int usualDuelDepth = 3;
-
-/// Thrown out of any analysis whose stop was requested.
-struct Stopped : Error {
-    Stopped();
-};
-
-/// Is told how much of some work is done, from 0 to 1, by one thread at a time. May be empty.
-using Progress = std::function<void(double done)>;
-
-/// For the part of that work between `from` and `to`.
-Progress partOf(const Progress& whole, double from, double to);
 
 struct DuelOptions {
     int depth = usualDuelDepth;

@@ -57,11 +57,6 @@ std::vector<Rated> shortlist(Duels& duels, std::span<const Member> team, Place p
     return best;
 }
 
-Progress stepOf(const Progress& whole, std::size_t step, std::size_t steps) {
-    const double share = 1 / static_cast<double>(steps);
-    return partOf(whole, static_cast<double>(step) * share, static_cast<double>(step + 1) * share);
-}
-
 /// A member that may go in a place.
 struct Proposal {
     Rated rated;

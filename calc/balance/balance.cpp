@@ -29,12 +29,10 @@ std::vector<CreatureStanding> standingsOf(Duels& duels, std::span<const Member> 
 std::vector<Member> addBestBuilds(Duels& duels, std::span<const Member> roster, Effort effort,
                                   std::span<CreatureStanding> standings, const Progress& progress) {
     std::vector<Member> builds;
-    const double step = 1 / static_cast<double>(roster.size());
     for (std::size_t index = 0; index < roster.size(); ++index) {
-        const double done = static_cast<double>(index) * step;
         const BestBuild best =
             optimiseBuild(duels, {.member = roster[index], .effort = effort, .yardstick = meanOf},
-                          allBut(roster, index), partOf(progress, done, done + step));
+                          allBut(roster, index), stepOf(progress, index, roster.size()));
         standings[index].best = best.member;
         standings[index].bestMean = meanOf(best.values);
         builds.push_back(best.member);

@@ -1,6 +1,5 @@
 #include "calc/balance/flaws.h"
 
-#include "calc/balance/playouts.h"
 #include "calc/balance/siege.h"
 #include "calc/preview/choices.h"
 #include "calc/rules/outcomes.h"
@@ -136,7 +135,7 @@ private:
 std::vector<Flaw> flawsAmong(const Pack& pack, std::span<const Member> members, const DuelOptions& options,
                              const Progress& progress) {
     std::vector<std::vector<Flaw>> byCulprit(members.size());
-    runJobs(members.size(), options, progress, [&](std::size_t culprit) {
+    runJobs(members.size(), options.threads, options.stop, progress, [&](std::size_t culprit) {
         for (const Member& victim : members) {
             if (options.stop.stop_requested())
                 throw Stopped();

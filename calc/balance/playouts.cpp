@@ -126,26 +126,12 @@ PlayRecord playOut(const Pack& pack, std::span<const Position> starts, const Due
                    const Progress& progress) {
     PlayRecord total;
     std::mutex adding;
-    runJobs(starts.size(), options, progress, [&](std::size_t index) {
+    runJobs(starts.size(), options.threads, options.stop, progress, [&](std::size_t index) {
         const PlayRecord record = playOne(Setup(pack, starts[index]), options, Dice(0, index));
         const std::scoped_lock lock(adding);
         addTo(total, record);
     });
     return total;
-}
-
-void runJobs(std::size_t count, const DuelOptions& options, const Progress& progress,
-             const std::function<void(std::size_t index)>& job) {
-    std::mutex reporting;
-    double done = 0;
-    const bool allRan = parallelFor(count, options.threads, options.stop, [&](std::size_t index, int) {
-        job(index);
-        const std::scoped_lock lock(reporting);
-        if (progress)
-            progress(++done / static_cast<double>(count));
-    });
-    if (!allRan)
-        throw Stopped();
 }
 
 } // namespace tensai

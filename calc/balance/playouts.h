@@ -46,8 +46,4 @@ struct PlayRecord {
 PlayRecord playOut(const Pack& pack, std::span<const Position> starts, const DuelOptions& options,
                    const Progress& progress = {});
 
-/// Runs jobs on the options' threads, and tells of each that ends. Throws `Stopped`.
-void runJobs(std::size_t count, const DuelOptions& options, const Progress& progress,
-             const std::function<void(std::size_t index)>& job);
-
 } // namespace tensai
