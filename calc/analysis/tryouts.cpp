@@ -176,7 +176,8 @@ std::vector<Member> filledByTryouts(Duels& duels, std::span<const Member> team,
             lineUps[battle] = tryouts.promisingLineUp(dice);
             Party own = freshParty(pack, lineUps[battle].members);
             own.active = static_cast<Place>(dice.below(static_cast<int>(own.members.size())));
-            gains[battle] = practiceGain(Setup(pack, {{own, drawnParty(pack, opponents, dice)}}), dice);
+            const Setup setup(pack, {{own, drawnParty(pack, opponents, dice)}});
+            gains[battle] = practiceGain(setup, dice);
         });
         tryouts.learn(lineUps, gains);
         report(static_cast<double>(round + 1) / tryoutRounds);

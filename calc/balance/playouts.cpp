@@ -1,9 +1,7 @@
 #include "calc/balance/playouts.h"
 
-#include "calc/battle/luck.h"
-#include "calc/battle/simulation.h"
-#include "calc/rules/turn.h"
-#include "calc/solver/solve.h"
+#include "calc/battle/self_play.h"
+#include "calc/preview/choices.h"
 
 #include <numeric>
 
@@ -52,28 +50,22 @@ private:
 };
 
 PlayRecord playOne(const Setup& setup, const DuelOptions& options, Dice dice) {
+    // Every thread has a table of its own, and a deep search would fill a far larger one.
     constexpr std::size_t tableBytes = std::size_t{16} << 20U;
-    const SolveOptions solving{.depth = options.depth, .threads = 1, .memoryBytes = tableBytes};
+    SelfPlay battle(setup, {.depth = options.depth, .threads = 1, .memoryBytes = tableBytes}, dice,
+                    options.stop);
     PlayRecord record{.battles = 1};
     OneTwoSpotter spotter(record.oneTwos);
-    State state = setup.start();
-    int turns = 0;
-    while (verdictAfter(setup, state, turns) == Verdict::Undecided) {
-        const Solution solution = solve(setup, state, solving, options.stop);
-        if (options.stop.stop_requested())
-            throw Stopped();
-        Commands commands;
+    while (battle.goesOn()) {
+        const SelfPlay::Played played = battle.playRound(spotter);
         for (const Side side : every<Side>) {
-            const Command command = commands[side] = solution.mixes[side].pick(dice.roll());
-            if (const auto action =
-                    command.usesSlot() ? setup.move(state, side, command.slot()).action : std::nullopt)
-                ++record.attacks[*action];
+            const ReadyMove* move = moveOf(setup, played.before, side, played.commands[side]);
+            if (move != nullptr && move->action)
+                ++record.attacks[*move->action];
         }
-        turns += isReplacementStep(state) ? 0 : 1;
-        resolveTurn(setup, state, commands, drawLuck(setup.rules(), dice), spotter);
     }
-    record.firstSideWins = verdictAfter(setup, state, turns) == Verdict::FirstWins ? 1 : 0;
-    record.lengths[turns] = 1;
+    record.firstSideWins = battle.verdict() == Verdict::FirstWins ? 1 : 0;
+    record.lengths[battle.turns()] = 1;
     return record;
 }
 

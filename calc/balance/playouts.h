@@ -5,7 +5,7 @@
 
 #include <map>
 
-// Whole battles in best play: each turn is solved afresh, and both sides draw from their mixes.
+// What happens in whole battles of best play.
 namespace tensai {
 
 /// The design's one-twos, known by what happens and not by any move's name.

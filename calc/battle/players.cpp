@@ -108,6 +108,7 @@ public:
     }
 
 private:
+    // It decides how far a budget of work reaches, so changing it changes seeded battles.
     static constexpr std::size_t tableBytes = std::size_t{4} << 20U;
 
     Skill skill_;

@@ -1,6 +1,5 @@
 #include "calc/analysis/suggestions.h"
-#include "calc/battle/simulation.h"
-#include "calc/solver/solve.h"
+#include "calc/battle/self_play.h"
 #include "model/starter.h"
 #include "tests/bench/support/table.h"
 #include "tests/support/random_teams.h"
@@ -9,22 +8,6 @@ using namespace tensai;
 using namespace tensai::bench;
 
 namespace {
-
-/// Plays both sides of one battle, since one solution has both mixes.
-class MixFollower : public Player {
-public:
-    Command choose(const Setup& setup, const State& state, Side side, Dice& dice) override {
-        if (solved_ != state) {
-            solution_ = solve(setup, state, {.depth = 2, .threads = 1});
-            solved_ = state;
-        }
-        return solution_.mixes[side].pick(dice.roll());
-    }
-
-private:
-    std::optional<State> solved_;
-    Solution solution_;
-};
 
 using MemberSource = std::function<Member(test::Random&)>;
 
@@ -48,9 +31,10 @@ void printWins(const QString& builds, std::span<const std::vector<Member>> teams
         const std::vector<Member> rival =
             completedAtRandom(completed.front(), source, test::Random(static_cast<quint32>(battle)));
         const Setup setup(pack, {{freshParty(pack, completed), freshParty(pack, rival)}});
-        MixFollower player;
-        Dice dice(battle);
-        wins += int{playBattle(setup, {{&player, &player}}, dice).verdict == Verdict::FirstWins};
+        SelfPlay play(setup, {.depth = 2, .threads = 1}, Dice(battle));
+        while (play.goesOn())
+            play.playRound();
+        wins += int{play.verdict() == Verdict::FirstWins};
     });
     printRow(QString("completed teams beat random ones in %1 builds, of %2 battles at depth 2")
                  .arg(builds)
