@@ -29,6 +29,16 @@ std::vector<std::size_t> mixedOrder(const Pack& pack, std::span<const Member> op
 
 } // namespace
 
+std::vector<Rated> firstDistinct(const Pack& pack, std::span<const Rated> ranked, std::size_t count) {
+    std::vector<Rated> kept;
+    std::unordered_set<std::uint64_t> keys;
+    for (const Rated& rated : ranked) {
+        if (kept.size() < count && keys.insert(Duellist(pack, rated.member).key).second)
+            kept.push_back(rated);
+    }
+    return kept;
+}
+
 Audition::Audition(Duels& duels, std::span<const Member> teammates, std::span<const Member> opponents,
                    Yardstick yardstick)
     : duels_(duels), yardstick_(yardstick) {

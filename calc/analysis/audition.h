@@ -12,6 +12,9 @@ struct Rated {
     double score = 0; ///< Of the team with it.
 };
 
+/// The first `count` of them, leaving out any that duels like an earlier one.
+std::vector<Rated> firstDistinct(const Pack& pack, std::span<const Rated> ranked, std::size_t count);
+
 /// Tries candidates for one place of a team. What it finds depends only on what it is asked, in order.
 class Audition {
 public:

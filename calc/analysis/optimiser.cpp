@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace tensai {
 namespace {
@@ -37,15 +36,11 @@ public:
         note({space.start(), audition.scoreWith(space.start())}, 0);
     }
 
-    /// Best first, and of those that duel alike, only the one that was found first.
-    std::vector<Member> best(const Pack& pack, std::size_t count) const {
-        std::vector<Member> members;
-        std::set<std::uint64_t> seen;
-        for (const auto& [score, member] : ranking_) {
-            if (members.size() < count && seen.insert(Duellist(pack, *member).key).second)
-                members.push_back(*member);
-        }
-        return members;
+    /// Best first, and of equals the one that was found first.
+    std::vector<Rated> ranking() const {
+        std::vector<Rated> ranked = found_;
+        std::ranges::stable_sort(ranked, std::greater(), &Rated::score);
+        return ranked;
     }
 
     /// Varies one part of the most promising build. False if there is none left to vary.
@@ -78,7 +73,7 @@ private:
         if (!isNew)
             return;
         Lead& lead = entry->second;
-        ranking_.emplace(rated.score, &lead.rated.member);
+        found_.push_back(rated);
         for (const Pick& pick : picks) {
             Lead*& champion = champions_[pick];
             if (champion == nullptr || rated.score > champion->rated.score + scoreNoise)
@@ -88,7 +83,7 @@ private:
 
     const BuildSpace& space_;
     Audition& audition_;
-    std::multimap<double, const Member*, std::greater<>> ranking_;
+    std::vector<Rated> found_;
     std::map<std::vector<Pick>, Lead> leads_;
     std::map<Pick, Lead*> champions_;
 };
@@ -110,9 +105,9 @@ BestBuild optimiseBuild(Duels& duels, const BuildTask& task, std::span<const Mem
     Audition judging(duels, task.teammates, opponents, task.yardstick);
     Rated best{space.start(), judging.scoreWith(space.start())};
     const std::size_t judged = budget / roughPerExact / std::max<std::size_t>(opponents.size(), 1);
-    for (const Member& member : search.best(*duels.pack(), judged)) {
-        if (const double score = judging.scoreWith(member); score > best.score + scoreNoise)
-            best = {member, score};
+    for (const Rated& rough : firstDistinct(*duels.pack(), search.ranking(), judged)) {
+        if (const double score = judging.scoreWith(rough.member); score > best.score + scoreNoise)
+            best = {rough.member, score};
     }
     report(1);
     return {best.member, duels.table({&best.member, 1}, opponents).values, best.score,

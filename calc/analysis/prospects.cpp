@@ -27,27 +27,19 @@ std::vector<Prospects> prospectsOf(Duels& duels, const Member& member, std::span
     const Pack& pack = *duels.pack();
     const BuildSpace space(pack, member, teammates);
     Audition audition(duels, {}, opponents);
-    const auto addBest = [&](std::vector<Rated>& builds, std::span<const Member> variants,
-                             std::size_t count) {
-        for (const Rated& rated : audition.finalists(variants, count)) {
-            const std::uint64_t key = Duellist(pack, rated.member).key;
-            const auto duelsAlike = [&](const Rated& had) { return Duellist(pack, had.member).key == key; };
-            if (builds.size() < count && std::ranges::none_of(builds, duelsAlike))
-                builds.push_back(rated);
-        }
-    };
 
     std::vector<Prospects> all;
     for (const auto& [part, count] : prospectCounts) {
         std::vector<Member> variants = variantsOf(space, member, part);
         if (part == BuildPart::Moves) {
-            std::vector<Rated> changedOnce;
-            addBest(changedOnce, variants, changedTwice);
+            const std::vector<Rated> changedOnce =
+                firstDistinct(pack, audition.finalists(variants, changedTwice), changedTwice);
             for (const Rated& rated : changedOnce)
                 std::ranges::copy(variantsOf(space, rated.member, part), std::back_inserter(variants));
         }
-        all.push_back({part, {{member, audition.scoreWith(member)}}});
-        addBest(all.back().builds, variants, count);
+        std::vector<Rated> builds{{member, audition.scoreWith(member)}};
+        std::ranges::move(audition.finalists(variants, count), std::back_inserter(builds));
+        all.push_back({part, firstDistinct(pack, builds, count)});
     }
     return all;
 }
