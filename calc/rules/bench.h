@@ -2,11 +2,20 @@
 
 #include "calc/rules/state.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tensai {
 
-/// The active creature keeps the statuses that linger, and loses all else that it had on the field.
+static_assert(std::ranges::all_of(every<Status>,
+                                  [](Status status) {
+                                      return lingersOnBench(status) ==
+                                             (status == Status::Aflame || status == Status::Asleep ||
+                                              status == Status::Poisoned);
+                                  }),
+              "A `SideState` has room on the bench for just these");
+
+/// `benched`, for the packed state: the active creature keeps only the statuses that linger.
 inline void sendToBench(SideState& side) {
     side.benchTimers[side.active].aflame = side.statuses[Status::Aflame];
     side.benchTimers[side.active].asleep = side.statuses[Status::Asleep];

@@ -92,6 +92,19 @@ private slots:
         });
     }
 
+    void aSwitchKeepsWhatTheModelSaysTheBenchHolds() {
+        playAtRandom([](const PlayedTurn& turn) {
+            for (const Side side : every<Side>) {
+                if (!turn.commands[side].isSwitch())
+                    continue;
+                const Party before = turn.setup.positionOf(turn.before)[side];
+                Condition left = turn.setup.positionOf(turn.after)[side].members[before.active].condition;
+                left.bars = before.onField().condition.bars; // It has gained essence since.
+                QCOMPARE(left, benched(before.onField().condition));
+            }
+        });
+    }
+
     void watchingATurnDoesNotChangeIt() {
         playAtRandom([](const PlayedTurn& turn) {
             State state = turn.before;
