@@ -17,8 +17,8 @@ struct SpeedTier {
 /// Signs, or trinkets, that do the same to speed share a tier.
 struct SpeedTiers {
     std::vector<std::vector<const Sign*>> signGroups;
-    std::vector<std::vector<const Trinket*>>
-        trinketGroups;            ///< The first does nothing to speed, and may be empty.
+    /// The first does nothing to speed, and may be empty.
+    std::vector<std::vector<const Trinket*>> trinketGroups;
     std::vector<SpeedTier> tiers; ///< Fastest first.
 };
 

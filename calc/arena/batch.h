@@ -36,7 +36,7 @@ std::vector<std::optional<System>> comparableSystems(const Matchup& matchup);
 /// "Speed queue" or "Tensai".
 QString nameOf(std::optional<System> system);
 
-/// "62% (58 to 66%)".
+/// "62.0% (57.7 to 66.1)".
 QString winRateText(const Sample& sample);
 
 /// "41.2 turns (40.4 to 42.0)" or the like in seconds.

@@ -29,7 +29,7 @@ QStringList logLinesOf(const Bout& bout);
 /// "25 Eidos".
 QString costText(const Skill& skill);
 
-/// What a move would do to this target now: "melee, 74 damage, target slowed".
+/// What a move would do to this target now: "74 melee damage, target slowed".
 QString outlookOf(const Bout& bout, UnitId user, Slot slot, UnitId target);
 
 /// "poisoned, slowed".
@@ -37,7 +37,7 @@ QString marksText(const Bout& bout, UnitId unit);
 
 class Field;
 
-/// What a unit on the field is about: "Wind-up: Flare at B".
+/// What a unit on the field is about: "Wind-up: Flare", "Ready, goes for B".
 QString activityOf(const Field& field, UnitId unit);
 
 /// The opponents that threaten it, with how much: "1: 40, 3: 12".

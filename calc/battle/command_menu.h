@@ -23,7 +23,7 @@ struct MenuItem {
 /// In the rules' order. `view` is the side's own, of the battle's last moment.
 std::vector<MenuItem> menuOf(const Battle& battle, const BattleView& view, Side side);
 
-/// What an attack does to a target without a guard: "about 120 (30%)", "knocks out". Empty for the rest.
+/// What an attack does to a target without a guard: "Deals about 120 (30%)", "Knocks out". Else empty.
 QString estimateText(const MenuItem& item);
 
 } // namespace tensai

@@ -8,7 +8,7 @@
 // Words for what lies beyond this turn.
 namespace tensai {
 
-/// "Razor falls on turn 3 (Guiredaro rests once). Guiredaro is left with 120 HP, and would fall on turn 5."
+/// "Razor is knocked out in 3 turns (Guiredaro must rest once). Guiredaro is left with 120 HP."
 QString repetitionText(const Naming& naming, const Repetition& repetition);
 
 /// "now", "next turn", "in 2 turns" or "never".
@@ -17,10 +17,10 @@ QString waitText(std::optional<int> turns);
 /// "ready next turn", "ready next turn if it rests, else in 2 turns".
 QString readinessText(const Readiness& readiness);
 
-/// "Razor is Off-Balance", "Razor is knocked Off-Balance by luck (1 in 16)".
+/// "Razor is Off-Balance", "Razor is Off-Balance by luck (1 in 16)".
 QString openingText(const Naming& naming, const Opening& opening);
 
-/// How an answer helps: "counters it", "goes first". Empty if it does not.
+/// How an answer helps: "Melee counters it", "goes first". Empty if it does not.
 QString escapeText(const Answer& answer, Side victim);
 
 /// What the victim gives up for a way out: "25 Eidos", "the turn and its raised stats".

@@ -6,7 +6,7 @@
 // A whole turn in a few words.
 namespace tensai {
 
-/// "Razor deals 45 (12%); Guiredaro deals 158 (52%); Razor: Grappled", in the order of the moves.
+/// "Razor deals 45 (12%); Guiredaro deals 158 (52%); Razor gets Grappled", in the order of the moves.
 QString courseSummary(const Naming& naming, const Course& course);
 
 /// One sentence for a chat message: who does what, and what comes of it in each order.

@@ -11,7 +11,7 @@ namespace tensai {
 /// One of the different weapons, or trinkets, that a side started with. See `Lineup`.
 enum class ItemIndex : std::uint8_t { None };
 
-/// A slot, or `unlocked`.
+/// A slot, or `Unlocked`.
 enum class Lock : std::uint8_t { Move1, Move2, Move3, Weapon, Unlocked };
 
 /// A set of places, one bit each.

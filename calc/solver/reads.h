@@ -34,8 +34,8 @@ Read actOnRead(const CommandMatrix& matrix, Side side, const Mix& safeMix, const
 struct Rung {
     Side side; ///< Whose pick it is.
     Command command;
-    double value =
-        0; ///< Against the rung before, for whoever picks it. The first rung's is against even odds.
+    /// Against the rung before, for whoever picks it. The first rung's is against even odds.
+    double value = 0;
 };
 
 /// The opponent's obvious pick, `side`'s counter to it, their counter to that, and so on. The last rung is

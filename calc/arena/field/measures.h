@@ -7,8 +7,7 @@ namespace tensai::arena {
 
 inline constexpr int elbowRoom = 195; ///< Units nearer than this ease apart.
 inline constexpr int meleeReach = 220;
-inline constexpr int meleeRange =
-    260; ///< Within it, units are at close quarters, and a blow begun still lands.
+inline constexpr int meleeRange = 260; ///< Within it, units are at close quarters.
 inline constexpr int rangedReach = 7 * metre;
 inline constexpr int areaRadius = 230;
 inline constexpr int threatRange = 10 * metre;
