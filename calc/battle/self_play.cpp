@@ -1,8 +1,13 @@
 #include "calc/battle/self_play.h"
 
+#include "calc/battle/simulation.h"
 #include "calc/progress.h"
 
 namespace tensai {
+
+Verdict SelfPlay::verdict() const {
+    return verdictAfter(setup_, state_, turns_);
+}
 
 SelfPlay::Played SelfPlay::decide() {
     const Solution solution = solve(setup_, state_, solving_, stop_);

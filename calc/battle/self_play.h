@@ -1,7 +1,6 @@
 #pragma once
 
 #include "calc/battle/luck.h"
-#include "calc/battle/simulation.h"
 #include "calc/rules/turn.h"
 #include "calc/solver/solve.h"
 
@@ -22,7 +21,7 @@ public:
         : setup_(setup), solving_(solving), dice_(dice), stop_(std::move(stop)), state_(setup.start()) {}
 
     int turns() const { return turns_; }
-    Verdict verdict() const { return verdictAfter(setup_, state_, turns_); }
+    Verdict verdict() const;
     bool goesOn() const { return verdict() == Verdict::Undecided; }
 
     /// Only while it goes on. Throws `Stopped`.
