@@ -97,6 +97,9 @@ private slots:
     void poisonTakesItsWholeShareThoughTheTicksDoNotDivideIt() {
         Ticks trial(matchupOf(System::Ticks, {{.moves = {strike(Action::Melee, {giving(Status::Poisoned)})}}},
                               {{.speed = 10, .stats = {{380, 100, 300, 100, 100}}}}));
+        // Its defense stops all damage.
+        trial.run(2);
+        trial.give("move 1");
         trial.next(EventKind::Hit, unit1);
         trial.give("rest");
         trial.next(EventKind::MarkEnded, unitA);
