@@ -11,16 +11,14 @@ constexpr std::size_t mostNotesOfAList = 100;
 
 class NotesWriter {
 public:
-    explicit NotesWriter(QTextDocument* document) : cursor_(document) {}
+    explicit NotesWriter(QTextDocument* document) : cursor_(document) { cursor_.beginEditBlock(); }
+    NotesWriter(const NotesWriter&) = delete;
+    NotesWriter& operator=(const NotesWriter&) = delete;
+    ~NotesWriter() { cursor_.endEditBlock(); }
 
-    void line(const QString& text, TextStyle style, Tone tone, int above, int indent = 0) {
-        QTextBlockFormat block;
-        block.setTopMargin(above);
-        block.setLeftMargin(indent);
-        if (cursor_.atStart())
-            cursor_.setBlockFormat(block);
-        else
-            cursor_.insertBlock(block);
+    void line(const QString& text, TextStyle style, Tone tone) {
+        if (!cursor_.atStart())
+            cursor_.insertBlock();
         append(text, style, tone);
     }
 
@@ -31,14 +29,19 @@ public:
         cursor_.insertText(text, format);
     }
 
-    void heading(const QString& text) { line(text, TextStyle::Heading, Tone::Accent, 2 * gap); }
+    void heading(const QString& text) {
+        line({}, TextStyle::Small, Tone::Plain);
+        line(text, TextStyle::Heading, Tone::Accent);
+    }
+
+    void item(const QString& text) { line("   •  " + text, TextStyle::Body, Tone::Plain); }
 
     void entry(const EntryNote& note) {
         constexpr std::array tones{Tone::Good, Tone::Muted, Tone::Good, Tone::Bad};
-        line(note.name, TextStyle::Strong, Tone::Plain, gap);
+        line(note.name, TextStyle::Strong, Tone::Plain);
         append("  " + wordFor(note.fate), TextStyle::Small, tones[indexOf(note.fate)]);
         for (const QString& change : note.changes)
-            line(change, TextStyle::Body, Tone::Plain, 1, wideGap);
+            item(change);
     }
 
 private:
@@ -71,17 +74,15 @@ void PatchNotesView::setProblems(const QStringList& problems) {
 
 void PatchNotesView::write() {
     clear();
-    // A whole document is laid out bit by bit from the event loop, but an edit of one at once.
-    document()->setLayoutEnabled(false);
     NotesWriter writer(document());
     for (const QString& problem : std::as_const(problems_))
-        writer.line(problem, TextStyle::Body, Tone::Bad, gap);
+        writer.line(problem, TextStyle::Body, Tone::Bad);
     if (problems_.isEmpty())
-        writer.line(notes_.summary(), TextStyle::Strong, Tone::Plain, 0);
+        writer.line(notes_.summary(), TextStyle::Strong, Tone::Plain);
     if (!notes_.settings.isEmpty())
         writer.heading(Tr::tr("Settings"));
     for (const QString& setting : std::as_const(notes_.settings))
-        writer.line(setting, TextStyle::Body, Tone::Plain, 2, wideGap);
+        writer.item(setting);
 
     for (std::span<const EntryNote> rest = notes_.entries; !rest.empty();) {
         const std::size_t count = std::ranges::count(rest, rest.front().list, &EntryNote::list);
@@ -91,11 +92,10 @@ void PatchNotesView::write() {
         if (count > mostNotesOfAList)
             writer.line(
                 fill(Tr::tr("And %1 more. Copy the notes to read them all."), count - mostNotesOfAList),
-                TextStyle::Body, Tone::Muted, gap);
+                TextStyle::Body, Tone::Muted);
         rest = rest.subspan(count);
     }
     moveCursor(QTextCursor::Start);
-    document()->setLayoutEnabled(true);
 }
 
 } // namespace tensai::gui

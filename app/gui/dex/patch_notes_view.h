@@ -2,12 +2,13 @@
 
 #include "model/pack_diff.h"
 
-#include <QTextEdit>
+#include <QPlainTextEdit>
 
 namespace tensai::gui {
 
-/// Patch notes to read, or a message in their place.
-class PatchNotesView : public QTextEdit {
+/// Patch notes to read, or a message in their place. Unlike a `QTextEdit`, it lays out only the lines in
+/// view.
+class PatchNotesView : public QPlainTextEdit {
     Q_OBJECT
 
 public:

@@ -2,9 +2,9 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTest>
-#include <QTextEdit>
 
 namespace tensai::test {
 
@@ -63,7 +63,7 @@ void DexDriver::showView(int tab) const {
 }
 
 bool DexDriver::notesComeToSay(const QString& text) const {
-    return QTest::qWaitFor([&] { return find<QTextEdit>("patchNotes")->toPlainText().contains(text); },
+    return QTest::qWaitFor([&] { return find<QPlainTextEdit>("patchNotes")->toPlainText().contains(text); },
                            60'000);
 }
 
