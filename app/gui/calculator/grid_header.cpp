@@ -73,12 +73,12 @@ void GridHeader::paintRow(QPainter& painter, QRect rect, int section, Tone tone)
             text = fill(command.isTrade() ? Tr::tr("%1 ↔ %2") : Tr::tr("%1: %2"),
                         kindAt(section).front().text, grid_.scene().naming.member(side_, command.place()));
         }
-        tokens_.paint(painter, rect, text, TextStyle::Small, tone);
+        paintText(painter, rect, text, TextStyle::Small, tone);
         return;
     }
     QRect line(rect.left(), rect.center().y() - tokens_.lineHeight() + 1, rect.width(), tokens_.lineHeight());
-    tokens_.paint(painter, line.adjusted(0, 0, -paintOdds(painter, line, section), 0), name,
-                  TextStyle::Strong, tone);
+    paintText(painter, line.adjusted(0, 0, -paintOdds(painter, line, section), 0), name, TextStyle::Strong,
+              tone);
     tokens_.paint(painter, line.translated(0, tokens_.lineHeight()), std::array{kindAt(section)});
 }
 
@@ -90,10 +90,10 @@ void GridHeader::paintColumn(QPainter& painter, const QRect& rect, int section, 
     const QRect third = second.translated(0, height + 1);
     if (command.isSwitch() || command.isTrade()) {
         tokens_.paint(painter, first, std::array{kindAt(section)});
-        tokens_.paint(painter, second, grid_.scene().naming.member(side_, command.place()), TextStyle::Small,
-                      tone);
+        paintText(painter, second, grid_.scene().naming.member(side_, command.place()), TextStyle::Small,
+                  tone);
     } else {
-        tokens_.paint(painter, first, grid_.scene().nameOf(side_, command), TextStyle::Strong, tone);
+        paintText(painter, first, grid_.scene().nameOf(side_, command), TextStyle::Strong, tone);
         tokens_.paint(painter, second, std::array{kindAt(section)});
     }
     iconAt(section).paint(&painter, QRect(third.topLeft(), QSize(height + 1, height + 1)));

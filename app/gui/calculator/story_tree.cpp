@@ -1,6 +1,5 @@
 #include "app/gui/calculator/story_tree.h"
 
-#include "app/gui/calculator/tokens.h"
 #include "app/gui/theme/painting.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/label.h"
@@ -16,7 +15,6 @@ constexpr int likenessRole = Qt::UserRole;
 constexpr int toneRole = Qt::UserRole + 1;
 constexpr int styleRole = Qt::UserRole + 2;
 
-/// Most of a story stays the same from one edit to the next, so its text is not shaped again.
 class StoryDelegate : public QAbstractItemDelegate {
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;
@@ -25,20 +23,16 @@ public:
                const QModelIndex& index) const override {
         const QString text = index.data().toString();
         const auto style = static_cast<TextStyle>(index.data(styleRole).toInt());
-        QRect line = option.rect.adjusted(3, 0, -3, 0);
-        if (index.column() > 0)
-            line.setLeft(std::max(line.left(), line.right() - tokens_.widthOf({{}, text, style})));
-        tokens_.paint(*painter, line, text, style, static_cast<Tone>(index.data(toneRole).toInt()));
+        paintText(*painter, option.rect.adjusted(3, 0, -3, 0), text, style,
+                  static_cast<Tone>(index.data(toneRole).toInt()),
+                  index.column() > 0 ? Qt::AlignRight : Qt::AlignLeft);
         if (option.state.testFlag(QStyle::State_HasFocus))
             paintBox(*painter, option.rect, {}, colors().accent, 3);
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {0, tokens_.lineHeight() + 1};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {0, option.fontMetrics.height() + 1};
     }
-
-private:
-    TokenPainter tokens_;
 };
 
 int likenessOf(const Step& step) {

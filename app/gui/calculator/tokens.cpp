@@ -1,5 +1,7 @@
 #include "app/gui/calculator/tokens.h"
 
+#include "app/gui/theme/shaped_text.h"
+
 #include <QPainter>
 
 namespace tensai::gui {
@@ -10,14 +12,12 @@ constexpr int tokenSpacing = 2;
 
 } // namespace
 
-TokenPainter::TokenPainter() {
-    for (const TextStyle style : {TextStyle::Body, TextStyle::Strong, TextStyle::Small, TextStyle::Caption})
-        faces_.push_back({fontOf(style), QFontMetrics(fontOf(style))});
-    lineHeight_ = faces_.front().metrics.height();
-}
+TokenPainter::TokenPainter()
+    : lineHeight_(QFontMetrics(fontOf(TextStyle::Body)).height()),
+      ascent_(QFontMetrics(fontOf(TextStyle::Body)).ascent()) {}
 
 int TokenPainter::widthOf(const Token& token) const {
-    const int text = token.text.isEmpty() ? 0 : shaped(token).width;
+    const int text = token.text.isEmpty() ? 0 : ShapedText::of(token.text, token.style).width();
     if (token.icon.isNull())
         return text;
     return tokenIconSide - 2 * token.iconMargin + (text > 0 ? tokenSpacing + 1 + text : 0);
@@ -66,25 +66,6 @@ void TokenPainter::paint(QPainter& painter, const QRect& rect, std::span<const T
     }
 }
 
-void TokenPainter::paint(QPainter& painter, const QRect& rect, const QString& text, TextStyle style,
-                         Tone tone) const {
-    Token token{{}, text, style, tone};
-    if (widthOf(token) > rect.width())
-        token.text = faceOf(token).metrics.elidedText(text, Qt::ElideRight, rect.width());
-    paintToken(painter, {rect.left(), rect.top() + (rect.height() - lineHeight_) / 2}, token);
-}
-
-const TokenPainter::Shaped& TokenPainter::shaped(const Token& token) const {
-    const std::pair key{token.text, static_cast<int>(token.style)};
-    if (const Shaped* known = shapes_.object(key))
-        return *known;
-    Shaped made{QStaticText(token.text), faceOf(token).metrics.horizontalAdvance(token.text)};
-    made.text.setTextFormat(Qt::PlainText);
-    made.text.prepare({}, faceOf(token).font);
-    shapes_.insert(key, new Shaped(std::move(made)));
-    return *shapes_.object(key);
-}
-
 void TokenPainter::paintToken(QPainter& painter, QPoint topLeft, const Token& token) const {
     if (!token.icon.isNull()) {
         token.icon.paint(&painter, topLeft.x() - token.iconMargin,
@@ -93,10 +74,8 @@ void TokenPainter::paintToken(QPainter& painter, QPoint topLeft, const Token& to
     }
     if (token.text.isEmpty())
         return;
-    painter.setFont(faceOf(token).font);
-    painter.setPen(colors().of(token.tone));
-    const int toBaseline = faces_.front().metrics.ascent() - faceOf(token).metrics.ascent();
-    painter.drawStaticText(topLeft + QPoint(0, toBaseline), shaped(token).text);
+    const ShapedText text = ShapedText::of(token.text, token.style);
+    text.paint(painter, topLeft + QPoint(0, ascent_ - text.ascent()), token.tone);
 }
 
 } // namespace tensai::gui

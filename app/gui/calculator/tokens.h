@@ -2,9 +2,7 @@
 
 #include "app/gui/theme/theme.h"
 
-#include <QCache>
 #include <QIcon>
-#include <QStaticText>
 
 #include <span>
 
@@ -21,8 +19,7 @@ struct Token {
 
 using TokenLine = std::vector<Token>;
 
-/// Lays out and paints lines of tokens. A grid has hundreds, and shaping their text would be most of the time
-/// that a repaint takes, so each text is shaped once.
+/// Lays out and paints lines of tokens.
 class TokenPainter {
 public:
     TokenPainter();
@@ -36,28 +33,11 @@ public:
     /// In the middle of `rect` from top to bottom. What does not fit gives way to an ellipsis.
     void paint(QPainter& painter, const QRect& rect, std::span<const TokenLine> lines) const;
 
-    /// One line of text from the left, cut short with an ellipsis if need be.
-    void paint(QPainter& painter, const QRect& rect, const QString& text, TextStyle style, Tone tone) const;
-
 private:
-    struct Face {
-        QFont font;
-        QFontMetrics metrics;
-    };
-
-    struct Shaped {
-        QStaticText text;
-        int width;
-    };
-
-    /// Good until the next call.
-    const Shaped& shaped(const Token& token) const;
-    const Face& faceOf(const Token& token) const { return faces_[indexOf(token.style)]; }
     void paintToken(QPainter& painter, QPoint topLeft, const Token& token) const;
 
-    std::vector<Face> faces_;
     int lineHeight_;
-    mutable QCache<std::pair<QString, int>, Shaped> shapes_{2000};
+    int ascent_;
 };
 
 } // namespace tensai::gui

@@ -21,6 +21,7 @@ void GlanceView::setTeam(const PackPtr& pack, const std::vector<Member>& members
     pack_ = pack;
     members_ = members;
     glance_ = glanceAt(*pack, members);
+    heights_.clear();
     GlanceSheet sheet(width(), nullptr);
     layOut(sheet);
     setAccessibleDescription(sheet.spoken().join(u'\n'));
@@ -29,9 +30,11 @@ void GlanceView::setTeam(const PackPtr& pack, const std::vector<Member>& members
 }
 
 int GlanceView::heightForWidth(int width) const {
-    GlanceSheet sheet(width, nullptr);
-    layOut(sheet);
-    return sheet.height();
+    return heights_.at(width, [&] {
+        GlanceSheet sheet(width, nullptr);
+        layOut(sheet);
+        return sheet.height();
+    });
 }
 
 bool GlanceView::event(QEvent* event) {

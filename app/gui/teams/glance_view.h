@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/teams/glance_sheet.h"
+#include "app/gui/widgets/height_cache.h"
 #include "calc/analysis/glance.h"
 
 namespace tensai::gui {
@@ -32,6 +33,7 @@ private:
     PackPtr pack_;
     std::vector<Member> members_;
     Glance glance_;
+    mutable HeightCache heights_;
 };
 
 } // namespace tensai::gui

@@ -1,5 +1,9 @@
 #include "app/gui/theme/painting.h"
 
+#include "app/gui/theme/shaped_text.h"
+
+#include <QStyle>
+
 namespace tensai::gui {
 
 void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& outline,
@@ -20,12 +24,14 @@ void paintFocusRing(QPainter& painter, const QRectF& rect) {
 
 int paintText(QPainter& painter, const QRect& rect, const QString& text, TextStyle style, Tone tone,
               Qt::Alignment alignment) {
-    painter.setFont(fontOf(style));
-    painter.setPen(colors().of(tone));
-    QRect taken;
-    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()), &taken);
-    return taken.width();
+    if (text.isEmpty())
+        return 0;
+    const ShapedText line = ShapedText::fitting(text, style, rect.width());
+    const QSize size(line.width(), line.height());
+    line.paint(painter,
+               QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, rect).topLeft(),
+               tone);
+    return size.width();
 }
 
 void paintBar(QPainter& painter, const QRectF& rect, double share, const QColor& fill) {

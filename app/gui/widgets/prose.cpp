@@ -1,6 +1,7 @@
 #include "app/gui/widgets/prose.h"
 
 #include "app/gui/theme/painting.h"
+#include "app/gui/theme/shaped_text.h"
 
 #include <QTextLayout>
 
@@ -49,7 +50,7 @@ int layOutProse(const std::vector<Paragraph>& paragraphs, int width, QPainter* p
 
 void paintRuns(QPainter& painter, QRect rect, const Paragraph& runs) {
     for (const TextRun& run : runs) {
-        const int width = QFontMetrics(fontOf(run.style)).horizontalAdvance(run.text);
+        const int width = ShapedText::of(run.text, run.style).width();
         paintText(painter, rect, run.text, run.style, run.tone);
         if (width >= rect.width())
             return;
