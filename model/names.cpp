@@ -11,6 +11,9 @@ namespace {
 
 constexpr qsizetype longestQuotation = 70;
 
+/// Room for the longest name with every letter taken apart. The time to normalise grows with its square.
+constexpr qsizetype longestNormalised = 240;
+
 /// The fewest insertions, deletions, changes and swaps of neighbours that turn one text into the other.
 qsizetype editDistance(QStringView from, QStringView to) {
     std::vector<qsizetype> older(to.size() + 1);
@@ -33,23 +36,17 @@ qsizetype editDistance(QStringView from, QStringView to) {
 
 } // namespace
 
-QString normalised(const QString& text, QString::NormalizationForm form) {
-    constexpr qsizetype piece = 256;
-    QString result;
-    for (qsizetype at = 0; at < text.size(); at += piece)
-        result += text.mid(at, piece).normalized(form);
-    return result;
-}
-
 QString foldName(const QString& name) {
     // Most names are plain ASCII, in which only the backtick passes for an apostrophe.
     if (std::ranges::all_of(name, [](QChar unit) { return unit.unicode() < 0x80 && unit != u'`'; }))
         return name.simplified().toCaseFolded();
-    QString folded = name;
+    QString folded = name.simplified();
     // Before normalising, which would split an acute accent into a space and a combining mark.
     for (const char16_t apostrophe : {u'‘', u'’', u'‛', u'ʼ', u'´', u'`', u'′'})
         folded.replace(QChar(apostrophe), u'\'');
-    return normalised(folded, QString::NormalizationForm_KC).simplified().toCaseFolded();
+    if (folded.size() <= longestNormalised)
+        folded = folded.normalized(QString::NormalizationForm_KC).simplified();
+    return std::move(folded).toCaseFolded();
 }
 
 std::optional<QString> nearestName(const QString& name, const QStringList& candidates) {

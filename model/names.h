@@ -7,11 +7,8 @@
 
 namespace tensai {
 
-/// As `QString::normalized`, whose time grows with the square of the length. This takes text that is longer
-/// than any name a piece at a time.
-QString normalised(const QString& text, QString::NormalizationForm form);
-
-/// The form in which names are compared: letter case, spacing and the kind of apostrophe are gone.
+/// The form in which names are compared: letter case, spacing and the kind of apostrophe are gone. So are
+/// the different ways to encode a letter, unless the text is far longer than any name.
 QString foldName(const QString& name);
 
 /// The candidate that `name` is most likely a misspelling of, if any is close.

@@ -11,10 +11,13 @@ namespace {
 
 /// Each word after one space, without case, accents or apostrophes: " travellers rations".
 QString asWords(const QString& text) {
+    // Team names have no limit, and the time to normalise grows with the square of the length.
+    constexpr qsizetype longestSearched = 500;
+    const QString letters = foldName(text.left(longestSearched)).normalized(QString::NormalizationForm_KD);
     QString words;
-    words.reserve(text.size() + 1);
+    words.reserve(letters.size() + 1);
     bool inWord = false;
-    for (const QChar letter : normalised(foldName(text), QString::NormalizationForm_KD)) {
+    for (const QChar letter : letters) {
         if (letter.isMark() || letter == u'\'')
             continue;
         const bool separates = letter.isSpace() || letter.isPunct();

@@ -17,9 +17,24 @@ namespace {
 constexpr qsizetype longestPicture = 32'000;
 constexpr QLatin1String keptPicture("(kept in the pack)");
 
-const QRegularExpression& itemSeparator() {
-    static const QRegularExpression separator("[,;|\r\n]");
-    return separator;
+/// Of one effect or trait, with each of its fields named.
+constexpr qsizetype mostWordsInPart = 10;
+
+bool separatesItems(QChar character) {
+    return character == u',' || character == u';' || character == u'|' || character == u'\r' ||
+           character == u'\n';
+}
+
+/// The items of a list in a cell, without blank ones.
+QList<QStringView> itemsIn(QStringView cell) {
+    QList<QStringView> items;
+    while (!cell.isEmpty()) {
+        const qsizetype length = std::ranges::find_if(cell, separatesItems) - cell.begin();
+        if (const QStringView item = cell.first(length).trimmed(); !item.isEmpty())
+            items << item;
+        cell = cell.mid(length + 1);
+    }
+    return items;
 }
 
 bool isOneOf(const QString& cell, std::initializer_list<const char*> words) {
@@ -86,10 +101,13 @@ QString writeParts(const QVariant& parts) {
 template <class Part>
 class PartReader {
 public:
-    explicit PartReader(const QString& text) : text_(text.trimmed()) {
-        static const QRegularExpression between(R"([\s:=()]+)",
-                                                QRegularExpression::UseUnicodePropertiesOption);
-        words_ = text_.split(between, Qt::SkipEmptyParts);
+    explicit PartReader(QStringView text) : text_(text.toString()) {
+        static const QRegularExpression word(R"([^\s:=()]+)", QRegularExpression::UseUnicodePropertiesOption);
+        for (const QRegularExpressionMatch& match : word.globalMatch(text_)) {
+            if (words_.size() == mostWordsInPart)
+                fail(fill(Tr::tr("It has more than the limit of %1 words."), mostWordsInPart));
+            words_ << match.captured();
+        }
     }
 
     Part read() {
@@ -158,12 +176,12 @@ private:
 
 template <class Part>
 QVariant readParts(const FieldSpec& field, const QString& cell) {
-    QStringList texts = cell.split(itemSeparator(), Qt::SkipEmptyParts);
-    texts.removeIf([](const QString& text) { return text.trimmed().isEmpty(); });
+    const QList<QStringView> texts = itemsIn(cell);
     if (texts.size() > field.max)
         throw Error(wrongCount(texts.size(), field.min, field.max));
     std::vector<Part> parts;
-    for (const QString& text : std::as_const(texts))
+    parts.reserve(texts.size());
+    for (const QStringView text : texts)
         parts.push_back(PartReader<Part>(text).read());
     return QVariant::fromValue(parts);
 }
@@ -246,8 +264,8 @@ QString SheetCells::writeReferences(const FieldSpec& field, const QList<int>& id
     for (const int id : ids)
         names << names_[field.target].value(id);
     const QString plain = names.join(", ");
-    const bool unclear =
-        names.size() > 1 && (names.join(' ').contains(itemSeparator()) || isName(field.target, plain));
+    const bool unclear = names.size() > 1 && (std::ranges::any_of(names.join(' '), separatesItems) ||
+                                              isName(field.target, plain));
     return unclear ? names.join('\n') : plain;
 }
 
@@ -262,13 +280,10 @@ int SheetCells::readReference(ListKind list, const QString& name) const {
 
 QList<int> SheetCells::readReferences(ListKind list, const QString& cell) const {
     QList<int> ids;
-    const QStringList lines = tidyText(cell).split('\n');
-    for (const QString& line : lines) {
-        const QStringList names = isName(list, line) ? QStringList{line} : line.split(itemSeparator());
-        for (const QString& name : names) {
-            if (!name.trimmed().isEmpty())
-                ids << readReference(list, name);
-        }
+    for (const QStringView line : qTokenize(tidyText(cell), u'\n', Qt::SkipEmptyParts)) {
+        for (const QStringView name :
+             isName(list, line.toString()) ? QList<QStringView>{line} : itemsIn(line))
+            ids << readReference(list, name.toString());
     }
     return ids;
 }

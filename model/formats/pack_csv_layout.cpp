@@ -15,6 +15,7 @@ namespace {
 constexpr qsizetype headOfSheet = 8'192; // Characters, within which the headings must start.
 constexpr qsizetype rowsAboveHeadings = 30;
 constexpr qsizetype mostColumns = 1'000;
+constexpr std::size_t rowsThatTellTheList = 500;
 
 using Headings = QHash<QString, const Field<AnyEntry>*>;
 
@@ -60,21 +61,31 @@ const Headings& headingsOf(ListKind list) {
     return all[list];
 }
 
-/// How many of a list's fields a row names. None unless it names the name and one more.
-qsizetype fitOf(const QStringList& row, ListKind list) {
-    QSet<const Field<AnyEntry>*> named;
+/// Those cells of a row that are short enough to be headings, folded.
+QStringList asHeadings(const QStringList& row) {
+    QStringList folded;
     for (const QString& cell : row) {
-        if (const auto* field =
-                cell.size() > maxNameLength ? nullptr : headingsOf(list).value(foldHeading(cell)))
+        if (cell.size() <= maxNameLength)
+            folded << foldHeading(cell);
+    }
+    return folded;
+}
+
+/// How many of a list's fields these headings name. None unless they name the name and one more.
+qsizetype fitOf(const QStringList& folded, ListKind list) {
+    QSet<const Field<AnyEntry>*> named;
+    for (const QString& heading : folded) {
+        if (const auto* field = headingsOf(list).value(heading))
             named.insert(field);
     }
     return named.size() > 1 && std::ranges::any_of(named, isNameField) ? named.size() : 0;
 }
 
 qsizetype bestFitOf(const QStringList& row) {
+    const QStringList folded = asHeadings(row);
     qsizetype best = 0;
     for (const ListKind list : every<ListKind>)
-        best = std::max(best, fitOf(row, list));
+        best = std::max(best, fitOf(folded, list));
     return best;
 }
 
@@ -135,7 +146,7 @@ public:
         layout_.rows = filledRowsOf(readCsv(sheet.text, *separator));
         takeHeadings();
         layout_.list = sheet.list ? *sheet.list : likeliestList();
-        if (fitOf(headings_.cells, layout_.list) == 0)
+        if (fitOf(asHeadings(headings_.cells), layout_.list) == 0)
             throw Error(fill(Tr::tr("Its headings are not those of %1."), labelOf(layout_.list).toLower()));
         matchColumns();
         checkWidths();
@@ -170,7 +181,7 @@ private:
                 scores[list] = score(list);
             std::erase_if(lists, [&](ListKind list) { return scores[list] < std::ranges::max(scores); });
         };
-        keepBestBy([this](ListKind list) { return fitOf(headings_.cells, list); });
+        keepBestBy([folded = asHeadings(headings_.cells)](ListKind list) { return fitOf(folded, list); });
         if (lists.size() > 1)
             keepBestBy([this](ListKind list) { return knownNamesIn(list); });
         keepBestBy(
@@ -193,9 +204,9 @@ private:
         QSet<QString> names;
         for (const AnyEntry& entry : entriesOf(base_, list))
             names.insert(foldName(commonOf(entry).name));
-        return std::ranges::count_if(layout_.rows, [&](const SheetRow& row) {
-            return names.contains(foldName(row.cells.value(column)));
-        });
+        const auto top = std::span(layout_.rows).first(std::min(layout_.rows.size(), rowsThatTellTheList));
+        return std::ranges::count_if(
+            top, [&](const SheetRow& row) { return names.contains(foldName(row.cells.value(column))); });
     }
 
     void matchColumns() {

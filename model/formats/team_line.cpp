@@ -1,5 +1,6 @@
 #include "model/formats/team_line.h"
 
+#include "model/fields/fields.h"
 #include "model/formats/pasted_lines.h"
 #include "model/text.h"
 
@@ -13,7 +14,7 @@ constexpr int splitsTried = 4;
 
 constexpr qsizetype escapeDigits = 4;
 
-/// No name or label is spelt at more length, even with every character escaped.
+/// No name is spelt at more length, even with every character escaped.
 constexpr qsizetype longestSpelling = 1'000;
 
 QString unescapeName(QStringView text) {
@@ -33,21 +34,33 @@ QString unescapeName(QStringView text) {
     return name;
 }
 
-template <class Item>
-std::optional<typename Catalog<Item>::Id> idNamed(const Catalog<Item>& catalog, QStringView written) {
-    const Item* item =
-        written.trimmed().size() > longestSpelling ? nullptr : catalog.find(unescapeName(written));
-    return item ? std::optional(item->id) : std::nullopt;
-}
+/// What a line's words are looked up in. A line is tried in dozens of ways, so most lookups fail.
+struct Lexicon {
+    const Pack& pack;
+    NameSieve& sieve;
+
+    template <class Item>
+    std::optional<typename Catalog<Item>::Id> idNamed(const Catalog<Item> Pack::* list,
+                                                      QStringView written) const {
+        written = written.trimmed();
+        // Most texts are held back before any escape, and so without being copied.
+        if (written.size() > longestSpelling || !sieve.admits(written.left(written.indexOf(u'\\'))))
+            return std::nullopt;
+        const QString name = unescapeName(written);
+        const Item* item = sieve.admits(name) ? (pack.*list).find(name) : nullptr;
+        return item ? std::optional(item->id) : std::nullopt;
+    }
+};
 
 /// By its name, by its element and essence in either order, or by its creature, if only one sign fits.
-std::optional<SignId> signWrittenAs(const Pack& pack, QStringView written) {
-    if (const auto named = idNamed(pack.signs, written))
+std::optional<SignId> signWrittenAs(const Lexicon& lexicon, QStringView written) {
+    if (const auto named = lexicon.idNamed(&Pack::signs, written))
         return named;
-    const auto creature = idNamed(pack.creatures, written);
+    const auto creature = lexicon.idNamed(&Pack::creatures, written);
     std::optional<Element> element;
     std::optional<Essence> essence;
-    if (const QStringList words = written.toString().simplified().split(u' '); words.size() == 2) {
+    const QString phrase = lexicon.sieve.admits(written) ? written.toString().simplified() : QString();
+    if (const QStringList words = phrase.split(u' '); words.size() == 2) {
         const bool elementFirst = parseTerm<Element>(words[0]).has_value();
         element = parseTerm<Element>(words[elementFirst ? 0 : 1]);
         essence = parseTerm<Essence>(words[elementFirst ? 1 : 0]);
@@ -55,18 +68,19 @@ std::optional<SignId> signWrittenAs(const Pack& pack, QStringView written) {
     if (!creature && !(element && essence))
         return std::nullopt;
     std::vector<SignId> fitting;
-    for (const Sign& sign : pack.signs) {
+    for (const Sign& sign : lexicon.pack.signs) {
         if ((creature && sign.creature == creature) || (sign.element == element && sign.essence == essence))
             fitting.push_back(sign.id);
     }
     if (fitting.size() > 1)
-        std::erase_if(fitting, [&](SignId id) { return pack.signs[id].retired; });
+        std::erase_if(fitting, [&](SignId id) { return lexicon.pack.signs[id].retired; });
     return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
 }
 
 bool meansNothing(QStringView written) {
-    const QString folded = foldName(written.toString());
-    return folded.isEmpty() || folded == u"none" || folded == u"(none)" || folded == u"-";
+    return std::ranges::any_of(
+        std::initializer_list<QStringView>{u"", u"none", u"(none)", u"-"},
+        [&](QStringView word) { return written.trimmed().compare(word, Qt::CaseInsensitive) == 0; });
 }
 
 bool isDivider(QStringView line) {
@@ -96,107 +110,108 @@ std::optional<LineKind> labelledKind(QStringView label) {
     return std::nullopt;
 }
 
-std::optional<TeamLine> asLabelled(const Pack& pack, QStringView line) {
+std::optional<TeamLine> asLabelled(const Lexicon& lexicon, QStringView line) {
     const qsizetype colon = line.indexOf(u':');
-    const auto kind = colon < 0 || colon > longestSpelling ? std::nullopt : labelledKind(line.first(colon));
+    const auto kind = colon < 0 || !lexicon.sieve.admits(line.first(colon)) ? std::nullopt
+                                                                            : labelledKind(line.first(colon));
     if (!kind)
         return std::nullopt;
     const QStringView value = line.sliced(colon + 1);
     TeamLine read{.kind = *kind};
     if (kind == LineKind::Weapon)
-        read.weapon = idNamed(pack.weapons, value);
+        read.weapon = lexicon.idNamed(&Pack::weapons, value);
     else if (kind == LineKind::Trinket)
-        read.trinket = idNamed(pack.trinkets, value);
+        read.trinket = lexicon.idNamed(&Pack::trinkets, value);
     else
-        read.sign = signWrittenAs(pack, value);
+        read.sign = signWrittenAs(lexicon, value);
     if (!read.weapon && !read.trinket && !read.sign && !meansNothing(value))
         read.unknown = unescapeName(value);
     return read;
 }
 
-TeamLine asMove(const Pack& pack, QStringView name) {
-    const auto move = idNamed(pack.moves, name);
+TeamLine asMove(const Lexicon& lexicon, QStringView name) {
+    const auto move = lexicon.idNamed(&Pack::moves, name);
     return {.kind = LineKind::Move,
             .move = move,
             .unknown = move ? std::nullopt : std::optional(unescapeName(name))};
 }
 
 /// "- Move" or "Label: name", whether or not the pack has that name.
-std::optional<TeamLine> asDetail(const Pack& pack, QStringView line) {
+std::optional<TeamLine> asDetail(const Lexicon& lexicon, QStringView line) {
     const QStringView item = afterBullet(line);
     if (item.size() == line.size())
-        return asLabelled(pack, line);
+        return asLabelled(lexicon, line);
     if (item.isEmpty())
         return TeamLine{.kind = LineKind::Divider};
-    TeamLine move = asMove(pack, item);
-    return move.isUnderstood() ? move : asLabelled(pack, item).value_or(move);
+    TeamLine move = asMove(lexicon, item);
+    return move.isUnderstood() ? move : asLabelled(lexicon, item).value_or(move);
 }
 
 /// "Nickname (Creature)" or "Creature".
-std::optional<TeamLine> asCreature(const Pack& pack, QStringView text) {
+std::optional<TeamLine> asCreature(const Lexicon& lexicon, QStringView text) {
     text = text.trimmed();
     qsizetype open = text.endsWith(u')') ? text.size() : 0;
     for (int tried = 0; tried < splitsTried && open > 0; ++tried) {
         open = text.first(open).lastIndexOf(u'(');
         if (open < 0)
             break;
-        if (const auto creature = idNamed(pack.creatures, text.sliced(open + 1).chopped(1)))
+        if (const auto creature = lexicon.idNamed(&Pack::creatures, text.sliced(open + 1).chopped(1)))
             return TeamLine{
                 .kind = LineKind::Member, .name = unescapeName(text.first(open)), .creature = creature};
     }
-    if (const auto creature = idNamed(pack.creatures, text))
+    if (const auto creature = lexicon.idNamed(&Pack::creatures, text))
         return TeamLine{.kind = LineKind::Member, .creature = creature};
     return std::nullopt;
 }
 
 /// Names may hold "@" and brackets themselves, so the pack decides where each one ends.
-std::optional<TeamLine> asMember(const Pack& pack, QStringView line) {
+std::optional<TeamLine> asMember(const Lexicon& lexicon, QStringView line) {
     std::optional<TeamLine> withUnknownTrinket;
     qsizetype at = line.size();
     for (int tried = 0; tried < splitsTried && (at = line.first(at).lastIndexOf(u'@')) >= 0; ++tried) {
-        auto member = asCreature(pack, line.first(at));
+        auto member = asCreature(lexicon, line.first(at));
         if (!member)
             continue;
         const QStringView trinket = line.sliced(at + 1);
-        member->trinket = idNamed(pack.trinkets, trinket);
+        member->trinket = lexicon.idNamed(&Pack::trinkets, trinket);
         if (member->trinket || meansNothing(trinket))
             return member;
         member->unknown = unescapeName(trinket);
         withUnknownTrinket = member;
     }
-    const auto member = asCreature(pack, line);
+    const auto member = asCreature(lexicon, line);
     return member ? member : withUnknownTrinket;
 }
 
-std::optional<TeamLine> asMemberInList(const Pack& pack, QStringView line) {
+std::optional<TeamLine> asMemberInList(const Lexicon& lexicon, QStringView line) {
     const QStringView item = afterBullet(line);
     // A nickname such as "*Ace*" keeps its first character.
     const bool bulleted = item.size() < line.size() && line.chopped(item.size()).back().isSpace();
-    auto member = asMember(pack, bulleted ? item : line);
+    auto member = asMember(lexicon, bulleted ? item : line);
     if (member)
         member->bulleted = bulleted;
     return member;
 }
 
 /// "Sign: Eidos Fire (Creature)" is more likely a remark than a nickname, so it starts no member.
-bool isRemarkOnDetail(const Pack& pack, QStringView line) {
+bool isRemarkOnDetail(const Lexicon& lexicon, QStringView line) {
     const qsizetype open = line.lastIndexOf(u'(');
-    const auto detail = open > 0 ? asDetail(pack, line.first(open).trimmed()) : std::nullopt;
+    const auto detail = open > 0 ? asDetail(lexicon, line.first(open).trimmed()) : std::nullopt;
     return detail && (detail->move || detail->sign || detail->weapon || detail->trinket);
 }
 
-TeamLine meaningOf(const Pack& pack, QStringView line) {
+TeamLine meaningOf(const Lexicon& lexicon, QStringView line) {
     if (isDivider(line))
         return {.kind = LineKind::Divider};
     if (auto heading = asHeading(line))
         return *heading;
-    const auto detail = asDetail(pack, line);
-    if (detail && (detail->isUnderstood() || isRemarkOnDetail(pack, line)))
+    const auto detail = asDetail(lexicon, line);
+    if (detail && (detail->isUnderstood() || isRemarkOnDetail(lexicon, line)))
         return *detail;
-    if (auto member = asMemberInList(pack, line))
+    if (auto member = asMemberInList(lexicon, line))
         return *member;
     // Copying from a formatted list loses its bullets.
-    if (TeamLine move = asMove(pack, line); move.isUnderstood())
+    if (TeamLine move = asMove(lexicon, line); move.isUnderstood())
         return move;
     return detail.value_or(TeamLine{.unknown = line.toString()});
 }
@@ -237,17 +252,33 @@ QString lineLabel(LineKind kind) {
     }
 }
 
+TeamLineReader::TeamLineReader(const Pack& pack) : pack_(pack) {
+    forEachList(pack.data(), [this](const auto& list) {
+        for (const Entry& entry : list)
+            sieve_.add(entry.name);
+    });
+    for (const LineKind kind : labelledLineKinds)
+        sieve_.add(QString(lineLabel(kind) + "_-"));
+    for (const Term& element : termsOf<Element>()) {
+        for (const Essence essence : every<Essence>) {
+            sieve_.add(QString(keyOf(essence) + element.key));
+            sieve_.add(QString(keyOf(essence) + element.alias));
+        }
+    }
+}
+
 const TeamLine& TeamLineReader::read(QStringView line) {
     const auto [entry, isNew] = known_.try_emplace(line.toString());
     TeamLine& meaning = entry->second;
     if (!isNew)
         return meaning;
     const QString plain = withPlainSpaces(line);
-    meaning = meaningOf(pack_, plain);
+    const Lexicon lexicon{pack_, sieve_};
+    meaning = meaningOf(lexicon, plain);
     if (meaning.isUnderstood())
         return meaning;
     if (const QString bare = withoutEmphasis(plain); bare != plain) {
-        TeamLine unwrapped = bare.isEmpty() ? TeamLine{.kind = LineKind::Divider} : meaningOf(pack_, bare);
+        TeamLine unwrapped = bare.isEmpty() ? TeamLine{.kind = LineKind::Divider} : meaningOf(lexicon, bare);
         if (unwrapped.isUnderstood())
             meaning = std::move(unwrapped);
     }

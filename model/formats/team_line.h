@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/name_sieve.h"
 #include "model/pack.h"
 
 #include <unordered_map>
@@ -45,13 +46,14 @@ struct TeamLine {
 /// Remembers the lines that it has read, since most lines of a long file are repeats.
 class TeamLineReader {
 public:
-    explicit TeamLineReader(const Pack& pack) : pack_(pack) {}
+    explicit TeamLineReader(const Pack& pack);
 
     /// `line` is a `PastedLine`'s text. The result lasts as long as the reader.
     const TeamLine& read(QStringView line);
 
 private:
     const Pack& pack_;
+    NameSieve sieve_; ///< Of every name and label that a line can hold.
     std::unordered_map<QString, TeamLine> known_;
 };
 

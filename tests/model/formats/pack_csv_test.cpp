@@ -95,6 +95,8 @@ private slots:
         QTest::newRow("unknown move") << "name,signature\nRazor,Snapp" << "Did you mean “Snap”?";
         QTest::newRow("unknown status") << "name,effects\nFlare,status aflme" << "Did you mean “aflame”?";
         QTest::newRow("effect lacks a value") << "name,effects\nFlare,heal" << "“percent” is missing";
+        QTest::newRow("endless effect")
+            << "name,effects\nFlare,cure" + QString(" %").repeated(10) << "limit of 10 words";
         QTest::newRow("against a rule")
             << "name,effects\nKindle,drain 50" << "row 2 (Kindle), column “effects”";
         QTest::newRow("too wide") << "name,power" + QString(999, ',') + "x"
