@@ -35,8 +35,6 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        if (open_.back()->size() == maxJsonFields)
-            return refuse(fill(Tr::tr("An object has more than the limit of %1 fields."), maxJsonFields));
         const auto [field, isNew] = open_.back()->get_ref<Json::object_t&>().try_emplace(name);
         slot_ = &field->second;
         return isNew ||
@@ -63,16 +61,13 @@ private:
         if (!open_.empty() && open_.back()->is_array())
             slot_ = &open_.back()->emplace_back();
         *slot_ = std::move(value);
-        return ++values_ <= maxJsonValues ||
-               refuse(fill(Tr::tr("It holds more than the limit of %1 values."), maxJsonValues));
+        return true;
     }
 
     bool open(Json::value_t type) {
-        if (open_.size() == maxJsonDepth)
-            return refuse(fill(Tr::tr("Its brackets are nested deeper than the limit of %1."), maxJsonDepth));
-        const bool added = add(type);
+        add(type);
         open_.push_back(slot_);
-        return added;
+        return true;
     }
 
     bool close() {
@@ -87,7 +82,6 @@ private:
 
     Json* slot_;
     std::vector<Json*> open_;
-    std::size_t values_ = 0;
     std::size_t syntaxErrorAfter_ = std::numeric_limits<std::size_t>::max();
     QString objection_;
 };
@@ -113,6 +107,8 @@ JsonParser::JsonParser(const QByteArray& bytes, qsizetype maxBytes) {
     moveToNextDocument();
     if (atEnd())
         throw Error(Tr::tr("It is empty."));
+    if (const auto excess = firstExcessIn(text_.view()))
+        throw Error(placeOf(excess->offset), excess->cause);
 }
 
 Json JsonParser::next() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/formats/json_limits.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -11,15 +13,12 @@ namespace tensai {
 
 using Json = nlohmann::json;
 
-inline constexpr std::size_t maxJsonDepth = 32;
-inline constexpr std::size_t maxJsonFields = 100; ///< Of one object.
-inline constexpr std::size_t maxJsonValues = 3'000'000;
-
 /// Reads JSON documents that follow one another, as in JSON Lines. Each `Error` names the line and column.
-/// Beyond JSON's own rules, it refuses a field given twice and a document past the limits above.
+/// Beyond JSON's own rules, it refuses a field given twice.
 class JsonParser {
 public:
-    /// Throws if there are more than `maxBytes`, or nothing but blank space.
+    /// Throws if there are more than `maxBytes`, a document past the limits of json_limits.h, or nothing but
+    /// blank space.
     JsonParser(const QByteArray& bytes, qsizetype maxBytes);
 
     bool atEnd() const { return offset_ == text_.view().size(); }

@@ -36,7 +36,15 @@ private slots:
         for (std::size_t field = 0; field <= maxJsonFields; ++field)
             fields += "\n\"" + QByteArray::number(field) + "\": 0,";
         QTest::newRow("wide") << QByteArray('{' + fields)
-                              << "line 102, column 5: An object has more than the limit of 100";
+                              << "line 102, column 6: An object has more than the limit of 100";
+        QTest::newRow("deep after marks")
+            << "\uFEFF\uFEFF" + QByteArray(40, '[') << "line 1, column 33: Its brackets are nested";
+        QTest::newRow("deep in a later document")
+            << "[]\n" + QByteArray(40, '[') << "line 2, column 33: Its brackets are nested";
+        QTest::newRow("many values") << '[' + QByteArray("0,").repeated(maxJsonValues)
+                                     << "line 1, column 6000000: It holds more than the limit";
+        QTest::newRow("unclosed lines are not depth")
+            << jsonFrom("{'a': 1\n").repeated(40) << "line 2, column 1: This is not valid JSON";
         QTest::newRow("large") << QByteArray((16 << 20) + 1, ' ') << "It is larger than the limit of 16 MB.";
     }
 
@@ -48,6 +56,10 @@ private slots:
 
     void takesTheDeepestNestingAllowed() {
         QVERIFY(parsed(QByteArray(32, '[') + QByteArray(32, ']')).is_array());
+    }
+
+    void whatIsInsideTextCountsTowardsNoLimit() {
+        QVERIFY(parsed(R"(["\\", "\")" + QByteArray(200, '[') + QByteArray(200, ':') + "\"]").is_array());
     }
 
     void followsAByteOrderMark() {
