@@ -73,7 +73,9 @@ QString unknownName(const QString& noun, const QString& name, const QStringList&
 }
 
 QString excerpt(const QString& text) {
-    QString shown = text.size() > longestQuotation ? text.first(longestQuotation) + u'…' : text;
+    QString shown = text;
+    if (text.size() > longestQuotation)
+        shown = text.first(longestQuotation - (text[longestQuotation].isLowSurrogate() ? 1 : 0)) + u'…';
     for (QChar& unit : shown) {
         if (isControl(unit))
             unit = unit.isSpace() ? QChar::Space : QChar::ReplacementCharacter;

@@ -14,6 +14,10 @@ private slots:
         QCOMPARE(foldName("Ｂｅａｒ" + QString(1'000, u'\u00A0') + "Hu\u0301g"), "bear húg");
     }
 
+    void anExcerptEndsBetweenCharacters() {
+        QCOMPARE(excerpt('a' + QString("🐻").repeated(50)), 'a' + QString("🐻").repeated(34) + u'…');
+    }
+
     void theSieveAdmitsEverySpellingOfAName() {
         for (const QString name : {"Ann’s Éclair", "한글 이름", "ﬁre ǅ ﷺ", "ᾂΣς İß", "𝐀𐐀 🐻", "ｶﾞ ¨"}) {
             NameSieve sieve;
