@@ -79,7 +79,7 @@ std::optional<SignId> signWrittenAs(const Lexicon& lexicon, QStringView written)
 
 bool meansNothing(QStringView written) {
     return std::ranges::any_of(
-        std::initializer_list<QStringView>{u"", u"none", u"(none)", u"-"},
+        std::initializer_list<QStringView>{u"", u"none", u"(none)", u"-", u"–", u"—"},
         [&](QStringView word) { return written.trimmed().compare(word, Qt::CaseInsensitive) == 0; });
 }
 

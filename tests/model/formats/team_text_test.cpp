@@ -110,6 +110,7 @@ private slots:
         QTest::newRow("another order") << edited("^(Sign: .*\n)((?:.+\n)+)", "\\2\\1");
         QTest::newRow("trinket on a line") << edited(" @ ", "\nTrinket: ");
         QTest::newRow("nothing spelt out") << edited("^Brinefin$", "Brinefin @ none\nWeapon:\nInner sign: -");
+        QTest::newRow("nothing as a dash") << edited("^Brinefin$", "Brinefin @ —\nWeapon: –");
         QTest::newRow("fence with a language") << "look\n```text\n" + text + "```\nwell?";
         QTest::newRow("fence within lines") << "look: ```" + text.trimmed() + "``` well?";
         QTest::newRow("tilde fence") << "look\n~~~\n" + text + "~~~\nwell?";
