@@ -58,14 +58,16 @@ int readWholeNumber(const FieldSpec& field, const QString& cell) {
     static const QRegularExpression inBrackets(R"(^\((\d.*)\)$)"); // As accountants write what is negative.
     static const QRegularExpression grouped(R"(^[+-]?\d{1,3}\.\d{3}$)");
     static const QRegularExpression figure(R"(^([+-]?\d+(?:\.\d+)?(?:e[+-]?\d{1,2})?)%?$)");
-    QString plain = foldName(cell).remove(' ').remove('\'').replace(u'−', '-').replace(u'–', '-');
+    static const QRegularExpression twoNumbers(R"(\d[ ']+(?!\d{3}(?!\d))\d)"); // Unlike "1 200".
+    const QString folded = foldName(cell);
+    QString plain = QString(folded).remove(' ').remove('\'').replace(u'−', '-').replace(u'–', '-');
     plain.replace(inBrackets, "-\\1").replace(',', '.');
     if (grouped.match(plain).hasMatch())
         throw Error(
             fill(Tr::tr("%1 could be thousands or a fraction. Write it in digits alone."), quoted(cell)));
     bool isNumber = false;
     const double number = figure.match(plain).captured(1).toDouble(&isNumber);
-    if (!isNumber || number != std::trunc(number))
+    if (!isNumber || number != std::trunc(number) || folded.contains(twoNumbers))
         throw Error(fill(Tr::tr("It must be a whole number, not %1."), quoted(cell)));
     if (number < field.min || number > field.max)
         throw Error(outOfRange(excerpt(cell), field.min, field.max));

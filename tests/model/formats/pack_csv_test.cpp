@@ -82,6 +82,8 @@ private slots:
         QTest::newRow("range") << "name,power\n\nFlare,1000"
                                << "s.csv, row 3 (Flare), column “power”: It must be from 1 to 999";
         QTest::newRow("fraction") << "name;power\nFlare;80,5" << "whole number";
+        QTest::newRow("two numbers") << "name,power\nFlare,8 10" << "whole number, not “8 10”";
+        QTest::newRow("grouped thousands") << "name,power\nFlare,1 200" << "from 1 to 999, not 1 200";
         QTest::newRow("thousands") << "name;hp;signature\nRazor;1.000;Guillotail"
                                    << "thousands or a fraction";
         QTest::newRow("misspelt heading") << "name,cost,powr\nFlare,40,80" << "Did you mean “power”?";
