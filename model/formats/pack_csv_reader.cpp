@@ -125,6 +125,12 @@ private:
             const auto found = stored.find(*row.id);
             identify(row, found == stored.end() ? std::nullopt : std::optional(found->second));
         }
+        // A name that a row has taken means that row, and not the deleted entry that had it.
+        for (const auto& [id, entry] : stored) {
+            if (!rowsByKey_.contains({list, id}) &&
+                rowsByName_.contains({list, foldName(commonOf(entry).name)}))
+                names_[list].remove(id);
+        }
     }
 
     void identify(Row& row, const std::optional<AnyEntry>& stored) {

@@ -131,6 +131,23 @@ private slots:
             Error, readSheets(pruned->data(), std::vector<Sheet>{{.text = "id,passive name\n2,Other"}}));
     }
 
+    void aNameTakenFromADeletedEntryMeansItsNewBearer() {
+        // Which of two namesakes a hash table yields depends on their ids, so each pair is tried.
+        for (const Passive& deleted : samplePack()->passives) {
+            for (const Passive& renamed : samplePack()->passives) {
+                if (renamed.id == deleted.id)
+                    continue;
+                const PackPtr base = applyEdit(samplePack()->data(), {{retiring(deleted)}}).pack;
+                const std::vector<Sheet> sheets{
+                    {.text =
+                         QString("id,passive name\n%1,").arg(static_cast<int>(renamed.id)) + deleted.name},
+                    {.text = "creature name,passive\nRazor," + deleted.name}};
+                const PackPtr result = readSheets(base->data(), sheets).result;
+                QVERIFY(result->creatures.find(QString("Razor"))->passive == renamed.id);
+            }
+        }
+    }
+
     void sheetsOfOneListShareItsLimit() {
         const Sheet sheet{.text = "passive name,description\n" +
                                   QString("a\n").repeated(maxEntriesPerList / 2 + 1)};
