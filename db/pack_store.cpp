@@ -30,8 +30,10 @@ std::vector<PackSummary> PackStore::all() const {
 
 std::set<PackId> PackStore::ofFamily(const QString& family) const {
     std::set<PackId> packs;
-    for (Query row = connection_.run("SELECT id FROM packs WHERE family = ?", family); row.next();)
-        packs.insert(row.number<PackId>(0));
+    for (Query row = connection_.run("SELECT id, family FROM packs"); row.next();) {
+        if (sameName(row.text(1), family))
+            packs.insert(row.number<PackId>(0));
+    }
     return packs;
 }
 

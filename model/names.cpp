@@ -49,6 +49,10 @@ QString foldName(const QString& name) {
     return std::move(folded).toCaseFolded();
 }
 
+bool sameName(const QString& first, const QString& second) {
+    return foldName(first) == foldName(second);
+}
+
 std::optional<QString> nearestName(const QString& name, const QStringList& candidates) {
     const QString folded = foldName(name);
     std::optional<QString> nearest;

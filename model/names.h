@@ -11,6 +11,8 @@ namespace tensai {
 /// the different ways to encode a letter, unless the text is far longer than any name.
 QString foldName(const QString& name);
 
+bool sameName(const QString& first, const QString& second);
+
 /// The candidate that `name` is most likely a misspelling of, if any is close.
 std::optional<QString> nearestName(const QString& name, const QStringList& candidates);
 

@@ -14,7 +14,7 @@ class Comparison {
 public:
     Comparison(const PackData& older, const PackData& newer)
         : older_(older), newer_(newer), olderWriter_(older), newerWriter_(newer),
-          sameFamily_(older.family == newer.family) {}
+          sameFamily_(sameName(older.family, newer.family)) {}
 
     PatchNotes notes() const {
         PatchNotes notes{changesOf(fieldsOf<PackData>(), older_, newer_) +

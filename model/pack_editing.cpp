@@ -170,7 +170,7 @@ EntryChange retiring(const AnyEntry& entry, bool retired) {
 }
 
 bool keepsIdsOf(const Pack& newer, const Pack& older) {
-    return newer.family() == older.family() && hasIdsOf(newer.signs, older.signs) &&
+    return sameName(newer.family(), older.family()) && hasIdsOf(newer.signs, older.signs) &&
            hasIdsOf(newer.moves, older.moves) && hasIdsOf(newer.weapons, older.weapons) &&
            hasIdsOf(newer.passives, older.passives) && hasIdsOf(newer.trinkets, older.trinkets) &&
            hasIdsOf(newer.creatures, older.creatures);

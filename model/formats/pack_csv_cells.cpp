@@ -232,7 +232,7 @@ QVariant SheetCells::read(const FieldSpec& field, const QString& cell, const QVa
 
 QVariant SheetCells::readValue(const FieldSpec& field, const QString& cell, const QVariant& current) const {
     if (field.type == FieldType::Name)
-        return foldName(cell) == foldName(current.toString()) ? current : cell;
+        return sameName(cell, current.toString()) ? current : cell;
     if (field.type == FieldType::Text)
         return tidyText(cell) == tidyText(current.toString()) ? current : tidyText(cell);
     const bool refers = field.type == FieldType::Reference || field.type == FieldType::References;

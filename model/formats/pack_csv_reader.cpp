@@ -142,8 +142,7 @@ private:
         else if (const auto [twin, isOnly] = rowsByKey_.try_emplace(key, &row); !isOnly)
             complain(fill(Tr::tr("It has the same id as %1. Leave the id of a new entry empty."),
                           twin->second->place()));
-        else if (stored && commonOf(*stored).retired &&
-                 foldName(commonOf(*stored).name) != foldName(row.name))
+        else if (stored && commonOf(*stored).retired && !sameName(commonOf(*stored).name, row.name))
             complain(
                 fill(Tr::tr("Its id is that of the deleted %1, and an id is never used again. Leave the id "
                             "of a new entry empty."),

@@ -93,6 +93,13 @@ private slots:
         QCOMPARE(both.mine.teams().fitting(Pack(stranger)).others, 2);
     }
 
+    void aFamilyIsTheSameInAnySpelling() {
+        const TwoPrograms both;
+        PackData respelt = samplePack()->data();
+        respelt.family = respelt.family.toUpper();
+        QCOMPARE(both.mine.teams().fitting(Pack(respelt)).teams.size(), 1U);
+    }
+
     void ofTwoEditsBothAreKept() {
         const TwoPrograms both;
         QVERIFY(renameTeam(both.theirs, both.seen, "Theirs").otherVersions.empty());

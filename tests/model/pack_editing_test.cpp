@@ -32,6 +32,14 @@ class PackEditingTest : public QObject {
     }
 
 private slots:
+    void aFamilyIsTheSameInAnySpelling() {
+        PackData respelt = sample();
+        respelt.family = respelt.family.toUpper();
+        respelt.moves[0].name = "Renamed";
+        QVERIFY(keepsIdsOf(Pack(respelt), *samplePack()));
+        QCOMPARE(comparePacks(sample(), respelt).summary(), "1 entry changed and 1 setting changed.");
+    }
+
     void editsOfDifferentFieldsBothStay() {
         const PackPtr first = applyEdit(sample(), changingFlare([](Move& move) { move.power = 80; })).pack;
         const PackPtr both = applyEdit(first->data(), changingFlare([](Move& move) { move.cost = 45; })).pack;
