@@ -7,8 +7,7 @@ std::vector<EntryUse> usesOf(const PackData& data, EntryKey used) {
     forEachList(data, [&]<class Item>(const std::vector<Item>& list) {
         std::vector<const Field<Item>*> pointing;
         for (const Field<Item>& field : fieldsOf<Item>()) {
-            const bool refers = field.type == FieldType::Reference || field.type == FieldType::References;
-            if (refers && field.target == used.list)
+            if (field.refers() && field.target == used.list)
                 pointing.push_back(&field);
         }
         for (const Item& item : list) {

@@ -75,9 +75,9 @@ private:
     }
 
     bool differ(const FieldSpec& field, const QVariant& from, const QVariant& to) const {
-        const bool refers = field.type == FieldType::Reference || field.type == FieldType::References;
-        return refers ? identitiesIn(field, from, olderWriter_) != identitiesIn(field, to, newerWriter_)
-                      : from != to;
+        return field.refers()
+                   ? identitiesIn(field, from, olderWriter_) != identitiesIn(field, to, newerWriter_)
+                   : from != to;
     }
 
     QStringList identitiesIn(const FieldSpec& field, const QVariant& value, const ValueWriter& writer) const {

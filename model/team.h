@@ -18,6 +18,10 @@ struct Build {
     std::optional<WeaponId> weapon;
     std::optional<TrinketId> trinket;
 
+    std::optional<MoveId> moveAt(std::size_t place) const {
+        return place < moves.size() ? std::optional(moves[place]) : std::nullopt;
+    }
+
     /// The sign that gives the Zodiac move its element and essence.
     std::optional<SignId> zodiacSign() const { return innerSign ? innerSign : sign; }
     bool operator==(const Build&) const = default;

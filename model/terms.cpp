@@ -186,6 +186,10 @@ std::optional<std::size_t> findTerm(std::span<const Term> terms, const QString& 
     return std::nullopt;
 }
 
+QString singularKeyOf(ListKind list) {
+    return keyOf(list).chopped(1);
+}
+
 QString nounOf(ListKind list) {
     switch (list) {
     case ListKind::Signs: return Tr::tr("sign");

@@ -44,6 +44,9 @@ std::optional<Enum> parseTerm(const QString& name) {
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
 }
 
+/// What formats and tables call one entry of a list: "move".
+QString singularKeyOf(ListKind list);
+
 /// What one entry of a list is called in a sentence: "move".
 QString nounOf(ListKind list);
 

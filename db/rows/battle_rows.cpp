@@ -70,11 +70,8 @@ void writeBattleSides(Connection& connection, BattleId id, const BattleRecord& r
         int place = 0;
         for (const Member& member : team.members) {
             const Build& build = member.build;
-            const auto move = [&](std::size_t slot) {
-                return slot < build.moves.size() ? std::optional(build.moves[slot]) : std::nullopt;
-            };
             addMember.run(id, side, place++, member.creature, member.nickname, build.sign, build.innerSign,
-                          build.weapon, build.trinket, move(0), move(1), move(2));
+                          build.weapon, build.trinket, build.moveAt(0), build.moveAt(1), build.moveAt(2));
         }
     }
 }

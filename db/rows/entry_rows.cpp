@@ -7,11 +7,6 @@
 namespace tensai::db {
 namespace {
 
-/// What a column calls one entry of a list: "move" for the table "moves".
-QString singular(ListKind list) {
-    return keyOf(list).chopped(1);
-}
-
 /// The table of a field that is a list, such as `move_effects`: a row for each part.
 template <class Parts>
 struct PartTable {
@@ -19,9 +14,9 @@ struct PartTable {
     static constexpr bool holdsIds = std::is_same_v<Part, int>;
 
     PartTable(ListKind list, const FieldSpec& field)
-        : owner(singular(list)), name(owner + '_' + sqlName(field)) {
+        : owner(singularKeyOf(list)), name(owner + '_' + sqlName(field)) {
         if constexpr (holdsIds)
-            columns << singular(field.target);
+            columns << singularKeyOf(field.target);
         else
             columns = columnsOf(fieldsOf<Part>());
     }

@@ -32,10 +32,6 @@ Member memberIn(const Query& row) {
     return member;
 }
 
-std::optional<MoveId> moveAt(const Build& build, std::size_t place) {
-    return place < build.moves.size() ? std::optional(build.moves[place]) : std::nullopt;
-}
-
 } // namespace
 
 TeamReader::TeamReader(Connection& connection)
@@ -118,7 +114,7 @@ void TeamWriter::addMembers(const SavedTeam& saved) {
             throw Error(quoted(saved.team.name),
                         fill(Tr::tr("A member has at most %1 moves."), movesPerMember));
         addMember_.run(saved.id, place++, saved.pack, creature, nickname, build.sign, build.innerSign,
-                       moveAt(build, 0), moveAt(build, 1), moveAt(build, 2), build.weapon, build.trinket);
+                       build.moveAt(0), build.moveAt(1), build.moveAt(2), build.weapon, build.trinket);
     }
 }
 

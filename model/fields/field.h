@@ -48,6 +48,8 @@ struct FieldSpec {
     /// Unique among the fields of its owner: "power", "stats.hp", "build.moves".
     QString path() const;
 
+    bool refers() const { return type == FieldType::Reference || type == FieldType::References; }
+
     std::span<const Term> allowedChoices() const { return choices.first(max + 1).subspan(min); }
 
     /// Whether a writer may leave this value out, since reading would give the same.

@@ -37,7 +37,7 @@ void forEachCodedId(const Member& member, const auto& visit) {
     visit(ListKind::Signs, number(build.sign));
     visit(ListKind::Signs, number(build.innerSign));
     for (std::size_t slot = 0; slot < movesPerMember; ++slot)
-        visit(ListKind::Moves, slot < build.moves.size() ? static_cast<std::uint32_t>(build.moves[slot]) : 0);
+        visit(ListKind::Moves, number(build.moveAt(slot)));
     visit(ListKind::Weapons, number(build.weapon));
     visit(ListKind::Trinkets, number(build.trinket));
 }

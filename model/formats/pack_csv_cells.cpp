@@ -235,8 +235,7 @@ QVariant SheetCells::readValue(const FieldSpec& field, const QString& cell, cons
         return sameName(cell, current.toString()) ? current : cell;
     if (field.type == FieldType::Text)
         return tidyText(cell) == tidyText(current.toString()) ? current : tidyText(cell);
-    const bool refers = field.type == FieldType::Reference || field.type == FieldType::References;
-    if (meansNothing(cell) && !(refers && isName(field.target, cell)))
+    if (meansNothing(cell) && !(field.refers() && isName(field.target, cell)))
         return field.fallback;
     switch (field.type) {
     case FieldType::Boolean: return readYesOrNo(cell);

@@ -19,10 +19,6 @@ constexpr std::size_t rowsThatTellTheList = 500;
 
 using Headings = QHash<QString, const Field<AnyEntry>*>;
 
-QString singularKeyOf(ListKind list) {
-    return keyOf(list).chopped(1);
-}
-
 /// Only its letters and digits count.
 QString foldHeading(const QString& heading) {
     return foldName(heading).removeIf([](QChar character) { return !character.isLetterOrNumber(); });

@@ -23,9 +23,6 @@ std::vector<Position> readPositions(const Pack& pack, const QByteArray& json);
 /// On one line.
 std::string writePosition(const Pack& pack, const Position& position);
 
-/// To be made part of a larger document.
-Json positionAsJson(const Pack& pack, const Position& position);
-
 /// Its creature and build, as a position spells them.
 Json memberAsJson(const Pack& pack, const Member& member);
 

@@ -98,8 +98,4 @@ Json memberAsJson(const Pack& pack, const Member& member) {
     return Json::parse('{' + memberFields(pack, member) + '}');
 }
 
-Json positionAsJson(const Pack& pack, const Position& position) {
-    return Json::parse(writePosition(pack, position));
-}
-
 } // namespace tensai

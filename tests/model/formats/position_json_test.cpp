@@ -123,7 +123,8 @@ private slots:
         for (const Json& cell : preview.at("cells")) {
             for (const Json& outcome : cell.at("outcomes")) {
                 const Json& after = outcome.at("after");
-                QVERIFY(positionAsJson(*samplePack(), readPosition(*samplePack(), JsonNode(after))) == after);
+                QVERIFY(Json::parse(writePosition(*samplePack(),
+                                                  readPosition(*samplePack(), JsonNode(after)))) == after);
             }
         }
     }
