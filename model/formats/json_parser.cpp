@@ -118,6 +118,9 @@ Json JsonParser::next() {
     if (!Json::sax_parse(text_, &builder, Json::input_format_t::json, false))
         throw Error(placeOf(start + std::min(cursor() - start, builder.syntaxErrorAfter()) - 1),
                     builder.objection());
+    // To see where a number ends, the parser has taken the byte after it.
+    if (document.is_number() && !text_.eof())
+        text_.unget();
     moveToNextDocument();
     return document;
 }

@@ -14,7 +14,7 @@ constexpr int splitsTried = 4;
 
 constexpr qsizetype escapeDigits = 4;
 
-/// No name is spelt at more length, even with every character escaped.
+/// No name or label is spelt at more length, even with every character escaped.
 constexpr qsizetype longestSpelling = 1'000;
 
 QString unescapeName(QStringView text) {
@@ -34,20 +34,40 @@ QString unescapeName(QStringView text) {
     return name;
 }
 
+/// Of every name and label that a line can hold.
+NameSieve sieveFor(const Pack& pack) {
+    NameSieve sieve;
+    forEachList(pack.data(), [&](const auto& list) {
+        for (const Entry& entry : list)
+            sieve.add(entry.name);
+    });
+    for (const LineKind kind : labelledLineKinds)
+        sieve.add(QString(lineLabel(kind) + "_-"));
+    for (const Term& element : termsOf<Element>()) {
+        for (const Essence essence : every<Essence>) {
+            sieve.add(QString(keyOf(essence) + element.key));
+            sieve.add(QString(keyOf(essence) + element.alias));
+        }
+    }
+    return sieve;
+}
+
 /// What a line's words are looked up in. A line is tried in dozens of ways, so most lookups fail.
 struct Lexicon {
     const Pack& pack;
-    NameSieve& sieve;
+    std::optional<NameSieve>& sieve;
+
+    bool admits(QStringView text) const { return !sieve || sieve->admits(text); }
 
     template <class Item>
     std::optional<typename Catalog<Item>::Id> idNamed(const Catalog<Item> Pack::* list,
                                                       QStringView written) const {
         written = written.trimmed();
         // Most texts are held back before any escape, and so without being copied.
-        if (written.size() > longestSpelling || !sieve.admits(written.left(written.indexOf(u'\\'))))
+        if (written.size() > longestSpelling || !admits(written.left(written.indexOf(u'\\'))))
             return std::nullopt;
         const QString name = unescapeName(written);
-        const Item* item = sieve.admits(name) ? (pack.*list).find(name) : nullptr;
+        const Item* item = admits(name) ? (pack.*list).find(name) : nullptr;
         return item ? std::optional(item->id) : std::nullopt;
     }
 };
@@ -59,7 +79,7 @@ std::optional<SignId> signWrittenAs(const Lexicon& lexicon, QStringView written)
     const auto creature = lexicon.idNamed(&Pack::creatures, written);
     std::optional<Element> element;
     std::optional<Essence> essence;
-    const QString phrase = lexicon.sieve.admits(written) ? written.toString().simplified() : QString();
+    const QString phrase = lexicon.admits(written) ? written.toString().simplified() : QString();
     if (const QStringList words = phrase.split(u' '); words.size() == 2) {
         const bool elementFirst = parseTerm<Element>(words[0]).has_value();
         element = parseTerm<Element>(words[elementFirst ? 0 : 1]);
@@ -112,8 +132,9 @@ std::optional<LineKind> labelledKind(QStringView label) {
 
 std::optional<TeamLine> asLabelled(const Lexicon& lexicon, QStringView line) {
     const qsizetype colon = line.indexOf(u':');
-    const auto kind = colon < 0 || !lexicon.sieve.admits(line.first(colon)) ? std::nullopt
-                                                                            : labelledKind(line.first(colon));
+    const auto kind = colon < 0 || colon > longestSpelling || !lexicon.admits(line.first(colon))
+                          ? std::nullopt
+                          : labelledKind(line.first(colon));
     if (!kind)
         return std::nullopt;
     const QStringView value = line.sliced(colon + 1);
@@ -252,26 +273,16 @@ QString lineLabel(LineKind kind) {
     }
 }
 
-TeamLineReader::TeamLineReader(const Pack& pack) : pack_(pack) {
-    forEachList(pack.data(), [this](const auto& list) {
-        for (const Entry& entry : list)
-            sieve_.add(entry.name);
-    });
-    for (const LineKind kind : labelledLineKinds)
-        sieve_.add(QString(lineLabel(kind) + "_-"));
-    for (const Term& element : termsOf<Element>()) {
-        for (const Essence essence : every<Essence>) {
-            sieve_.add(QString(keyOf(essence) + element.key));
-            sieve_.add(QString(keyOf(essence) + element.alias));
-        }
-    }
-}
-
 const TeamLine& TeamLineReader::read(QStringView line) {
     const auto [entry, isNew] = known_.try_emplace(line.toString());
     TeamLine& meaning = entry->second;
     if (!isNew)
         return meaning;
+    // One team is read sooner than a large pack's sieve is made.
+    constexpr qsizetype worthASieve = 5'000;
+    charactersRead_ += line.size();
+    if (!sieve_ && charactersRead_ > worthASieve)
+        sieve_ = sieveFor(pack_);
     const QString plain = withPlainSpaces(line);
     const Lexicon lexicon{pack_, sieve_};
     meaning = meaningOf(lexicon, plain);

@@ -46,14 +46,15 @@ struct TeamLine {
 /// Remembers the lines that it has read, since most lines of a long file are repeats.
 class TeamLineReader {
 public:
-    explicit TeamLineReader(const Pack& pack);
+    explicit TeamLineReader(const Pack& pack) : pack_(pack) {}
 
     /// `line` is a `PastedLine`'s text. The result lasts as long as the reader.
     const TeamLine& read(QStringView line);
 
 private:
     const Pack& pack_;
-    NameSieve sieve_; ///< Of every name and label that a line can hold.
+    qsizetype charactersRead_ = 0;
+    std::optional<NameSieve> sieve_;
     std::unordered_map<QString, TeamLine> known_;
 };
 

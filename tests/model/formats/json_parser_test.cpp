@@ -25,6 +25,7 @@ private slots:
                                  << "line 1, column 1: This is not valid JSON: words belong in";
         QTest::newRow("cut off") << jsonFrom("{'a': [1") << "line 1, column 8: The JSON ends before";
         QTest::newRow("more after") << jsonFrom("{}\n {}") << "line 2, column 2: The JSON has ended";
+        QTest::newRow("more after a number") << QByteArray("1,") << "line 1, column 2: The JSON has ended";
         QTest::newRow("NUL after") << QByteArray("{}\0x", 4) << "line 1, column 3: The JSON has ended";
         QTest::newRow("field twice") << jsonFrom("{'a': 1,\n'a': 1}")
                                      << "line 2, column 3: The field “a” is given twice.";

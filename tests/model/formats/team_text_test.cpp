@@ -133,6 +133,13 @@ private slots:
         QCOMPARE(rewritten("Razor\ninner_sign: firefly"), "Razor\nInner Sign: Aether Fire\n");
     }
 
+    void aLongTextTakesTheSameSpellings() {
+        const QString lines =
+            "ｒａｚｏｒ @ \\u0042lood  gem\ninner_sign: firefly\nSIGN : Rock Eidos\n- Sn\\u0061p";
+        const QString longHeading = "=== " + QString(100'000, u'a') + " ===\n";
+        QVERIFY(read(longHeading + lines).teams[0].members == read(lines).teams[0].members);
+    }
+
     void oddNicknamesNeedNoEscapes() {
         for (const char* nickname :
              {"Razor (the 2nd) [x]", "me @ home", "Razor @ Blood Gem", "*Ace*", "-_-",
