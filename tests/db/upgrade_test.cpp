@@ -53,6 +53,13 @@ private slots:
             QVERIFY(teams.back().team == twoMemberTeam("Ember Wall"));
             QCOMPARE(library.teams().fitting(*library.packs().load(library.packs().starter())).others, 1);
             QCOMPARE(library.settings().find("page"), "teams");
+            if (version < 2) // Before battles were saved.
+                continue;
+            const SavedBattle battle = library.battles().find(BattleId{1}).value();
+            QVERIFY(battle.record.mode == BattleMode::Referee && battle.record.hasBothTeams());
+            QCOMPARE(battle.record.rounds.size(), 2U);
+            QVERIFY(battle.record.rounds.back().commands ==
+                    (Commands{{Command::use(Slot::Move1), Command::rest()}}));
         }
     }
 

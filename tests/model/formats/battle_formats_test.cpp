@@ -41,6 +41,21 @@ class BattleFormatsTest : public QObject {
     }
 
 private slots:
+    void aVersionOneMessageAlwaysOpens() {
+        const QString frozen =
+            "TDUEL17AUZVGDP822BN8LWVNJJKM3FR3UUV5BE6654T3N82T5LFM5JWX5LE7L8CA5REPJR2VVG62TZ3"
+            "W9JY5SH3W9JY5SH3W9JY5SH3222222222222222222222222222222222222222222222222222AAWPP";
+        QVERIFY(readChatMessage(frozen) == fullMessage());
+    }
+
+    void aReplayOfEachVersionAlwaysOpens() {
+        for (int version = 1; version <= replayFormat; ++version) {
+            const BattleRecord record = readReplay(readData(QString("replays/version-%1.json").arg(version)));
+            QVERIFY(record.teams[Side::First] == emberWall() && record.conceded == Side::First);
+            QVERIFY(record.rounds.back().commands == commandsNamed("move 2", "move 3"));
+        }
+    }
+
     void aMessageSurvivesAChat() {
         const QString code = writeChatMessage(fullMessage());
         const QString wrapped = code.first(40) + "\r\n> " + code.sliced(40);

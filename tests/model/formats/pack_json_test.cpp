@@ -35,6 +35,16 @@ class PackJsonTest : public QObject {
     }
 
 private slots:
+    void aPackOfEachFormatAlwaysOpens() {
+        for (int format = 1; format <= packFormat; ++format) {
+            const PackPtr pack = readPack(readData(QString("packs/version-%1.json").arg(format)));
+            // Battles over chat and copied calculations compare revisions between versions of the program.
+            QCOMPARE(pack->revision(), "04d5d4a5");
+            QVERIFY(nlohmann::json::parse(writePack(pack->data())) ==
+                    nlohmann::json::parse(readData(QString("packs/version-%1.json").arg(packFormat))));
+        }
+    }
+
     void readsWhatTheSampleSays() {
         const PackPtr pack = samplePack();
         QCOMPARE(pack->family(), "Sample");
