@@ -17,21 +17,32 @@ constexpr qsizetype escapeDigits = 4;
 /// No name or label is spelt at more length, even with every character escaped.
 constexpr qsizetype longestSpelling = 1'000;
 
+/// The character that an escape at the start of `text` stands for.
+std::optional<QChar> escapeAtStart(QStringView text) {
+    if (text.size() < 2 + escapeDigits || text[0] != u'\\' || text[1] != u'u')
+        return std::nullopt;
+    char16_t unit = 0;
+    for (const QChar digit : text.sliced(2, escapeDigits)) {
+        const std::size_t value = std::u16string_view(u"0123456789ABCDEF").find(digit.unicode());
+        if (value == std::u16string_view::npos)
+            return std::nullopt;
+        unit = static_cast<char16_t>(unit << 4U | value);
+    }
+    // Half of a character could not be saved.
+    return QChar::isSurrogate(unit) ? std::nullopt : std::optional<QChar>(unit);
+}
+
 QString unescapeName(QStringView text) {
+    text = text.trimmed();
     if (!text.contains(u'\\'))
-        return text.trimmed().toString();
-    const auto isHex = [](QChar digit) { return QStringView(u"0123456789ABCDEF").contains(digit); };
-    QString name;
-    for (text = text.trimmed(); !text.isEmpty();) {
-        const QStringView digits = text.mid(2, escapeDigits);
-        // Half of a character could not be saved.
-        const bool escaped = text.startsWith(u"\\u") && digits.size() == escapeDigits &&
-                             std::ranges::all_of(digits, isHex) &&
-                             !QChar::isSurrogate(digits.toUShort(nullptr, 16));
-        name += escaped ? QChar(digits.toUShort(nullptr, 16)) : text.front();
+        return text.toString();
+    std::u16string name;
+    while (!text.isEmpty()) {
+        const std::optional<QChar> escaped = escapeAtStart(text);
+        name += escaped.value_or(text.front()).unicode();
         text = text.sliced(escaped ? 2 + escapeDigits : 1);
     }
-    return name;
+    return QStringView(name).toString();
 }
 
 /// Of every name and label that a line can hold.
