@@ -9,7 +9,8 @@ namespace tensai {
 namespace {
 
 QString settingFor(const Workspace& workspace, MemberList list) {
-    return (list == MemberList::Opponents ? "opponents/" : "candidates/") + workspace.pack()->family();
+    return (list == MemberList::Opponents ? "opponents/" : "candidates/") +
+           foldName(workspace.pack()->family());
 }
 
 /// Each member is kept as the code of a team of one.

@@ -103,7 +103,7 @@ void Workspace::copyPack(const QString& name, Teams teams, const PackEdit& edit,
     const auto makeCopy = [name, teams, edit, original = packId_](db::Library& library) {
         db::PackStore store = library.packs();
         for (const PackSummary& other : store.all()) {
-            if (foldName(other.name) == foldName(name))
+            if (sameName(other.name, name))
                 throw Error(fill(Tr::tr("Another pack is called %1 already."), quoted(other.name)));
         }
         PackData data = store.content(original);

@@ -87,7 +87,7 @@ void requireShape(bool holds) {
 }
 
 void checkStamp(const PackStamp& theirs, const PackStamp& ours) {
-    if (foldName(theirs.family) != foldName(ours.family)) {
+    if (!sameName(theirs.family, ours.family)) {
         throw Error(
             fill(Tr::tr("The packs differ: your opponent plays with one of the family %1, and you with "
                         "one of %2. Import their pack, or send them yours."),

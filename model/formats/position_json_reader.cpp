@@ -59,11 +59,12 @@ private:
         readId("trinket", build.trinket, pack_.trinkets);
     }
 
+    // Not the weapon: a trade can hand a Zodiac one to a member without a sign, who then cannot use it.
     void checkZodiac() {
-        for (const Slot slot : every<Slot>) {
+        for (const Slot slot : {Slot::Move1, Slot::Move2, Slot::Move3}) {
             const Technique* technique = techniqueIn(pack_, member_.build, slot);
             if (technique != nullptr && !affinityOf(pack_, member_.build, *technique))
-                report(slot == Slot::Weapon ? "weapon" : "moves",
+                report("moves",
                        fill(Tr::tr("%1 needs a sign or an inner sign, to take its element and essence from."),
                             quoted(technique->name)));
         }

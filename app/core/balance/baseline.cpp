@@ -9,7 +9,8 @@ namespace {
 
 std::vector<MovedFigure> meansCompared(const Baseline& before, const Baseline& after) {
     const auto keyFor = [&](const Baseline::Mean& mean) {
-        return before.family == after.family ? QString::number(indexOf(mean.id)) : foldName(mean.name);
+        return sameName(before.family, after.family) ? QString::number(indexOf(mean.id))
+                                                     : foldName(mean.name);
     };
     std::map<QString, MovedFigure> byCreature;
     for (const Baseline::Mean& mean : before.means)

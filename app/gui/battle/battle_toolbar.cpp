@@ -92,7 +92,7 @@ void BattleToolbar::openInCalculator() {
     const Pack& inUse = context_.pack();
     Position position = *knownPosition(match_.session().view(match_.onlooker(), moment_));
     for (Party& party : position) {
-        const bool akin = foldName(inUse.family()) == foldName(record.pack->family());
+        const bool akin = sameName(inUse.family(), record.pack->family());
         const std::optional<Party> fitted = akin ? refitted(*record.pack, inUse, party) : std::nullopt;
         if (!fitted) {
             throw Error(

@@ -2,6 +2,7 @@
 
 #include "app/gui/theme/icons.h"
 #include "app/gui/theme/painting.h"
+#include "app/gui/widgets/gliding_bar.h"
 #include "app/gui/widgets/label.h"
 
 namespace tensai::gui {
@@ -52,8 +53,7 @@ void MemberTile::paintEvent(QPaintEvent* /*event*/) {
                   isEmpty ? Tone::Accent : Tone::Plain);
     }
     if (look_.health) {
-        paintBar(painter, QRectF(4, height() - 7, width() - 8, 3), *look_.health,
-                 colors().of(*look_.health > 0.25 ? Tone::Good : Tone::Bad));
+        paintBar(painter, QRectF(4, height() - 7, width() - 8, 3), *look_.health, healthColor(*look_.health));
     }
     if (look_.isFlagged)
         glyph("exclamation-triangle-fill", Tone::Warning).paint(&painter, width() - 16, 4, 12, 12);

@@ -68,7 +68,7 @@ void ComparisonView::listSources() {
     for (const PackSummary& stored : context_.workspace.packs()) {
         if (stored.id == context_.workspace.packId())
             continue;
-        if (likeliest == 1 && stored.family == inUse.family())
+        if (likeliest == 1 && sameName(stored.family, inUse.family()))
             likeliest = static_cast<int>(sources_.size());
         sources_.push_back({nameAndRevision(stored.name, stored.revision), stored.id});
     }

@@ -24,7 +24,7 @@ void offerToImport(const Context& context, QWidget* window, const QByteArray& js
         const PackPtr pack = readPack(json);
         QStringList remarks;
         if (!keepsIdsOf(*pack, *inUse))
-            remarks << (pack->family() == inUse->family()
+            remarks << (sameName(pack->family(), inUse->family())
                             ? Tr::tr("A team that uses an entry which this pack lacks is not shown while it "
                                      "is in use.")
                             : Tr::tr("It is of another family, so your present teams are not shown while it "

@@ -171,7 +171,7 @@ void CalculationDocument::followWorkspace() {
         if (followed == *sheet_)
             return;
     }
-    if (teams_.pack()->family() == pack_->family()) {
+    if (sameName(teams_.pack()->family(), pack_->family())) {
         const PackPtr old = std::exchange(pack_, teams_.pack());
         show(*old, sheet_);
         return;
@@ -201,7 +201,7 @@ void CalculationDocument::show(const Pack& madeUnder, const std::optional<Worksh
 }
 
 QString CalculationDocument::memoryKey() const {
-    return "calculator/" + pack_->family();
+    return "calculator/" + foldName(pack_->family());
 }
 
 } // namespace tensai::gui

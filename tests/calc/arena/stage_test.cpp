@@ -20,6 +20,10 @@ class StageTest : public QObject {
     }
 
 private slots:
+    void aVersionOneStageAlwaysOpens() {
+        QCOMPARE(arena::readStage(*samplePack(), readData("stages/version-1.json")).enemies.size(), 2U);
+    }
+
     void readsEnemiesPlacesAndReward() {
         const Pack& pack = *samplePack();
         const arena::Stage stage = arena::readStage(

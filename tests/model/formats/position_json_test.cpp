@@ -33,6 +33,16 @@ private slots:
             read(plain()));
     }
 
+    void aZodiacWeaponMayHaveBeenTradedToAMemberWithoutASign() {
+        PackData data = samplePack()->data();
+        Weapon& weapon = data.weapons.front();
+        weapon.zodiac = true;
+        weapon.element.reset();
+        weapon.essence.reset();
+        const Position position = readPosition(Pack(data), withMember(1, "'weapon': '" + weapon.name + '\''));
+        QCOMPARE(position[Side::First].members[1].member.build.weapon, weapon.id);
+    }
+
     void readsEveryFieldHoweverNamesAreSpelt() {
         const Combatant razor = read(withMember(
             0, "'sign': 'eidos fire', 'inner_sign': 'Aether Fire ', 'moves': ['SNAP', 'Zodiac'],"

@@ -49,14 +49,14 @@ private slots:
         Member bruno = sampleGuiredaro();
         bruno.nickname = "Bruno";
         desk.rebuildMine(bruno);
-        QVERIFY(!desk.workspace.recall("calculator/Sample"));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.workspace.recall("calculator/Sample"), 60'000);
+        QVERIFY(!desk.workspace.recall("calculator/sample"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.workspace.recall("calculator/sample"), 60'000);
         QVERIFY(gui::CalculationDocument(desk.workspace, desk.teams).sheet() == desk.document.sheet());
     }
 
     void aMemoryThatCannotBeReadGivesAWarningAndAFreshStart() {
         Desk desk;
-        desk.workspace.remember("calculator/Sample", "{]");
+        desk.workspace.remember("calculator/sample", "{]");
         const gui::CalculationDocument reopened(desk.workspace, desk.teams);
         QSignalSpy warnings(&reopened, &gui::CalculationDocument::warned);
         QVERIFY(warnings.wait());
