@@ -61,7 +61,7 @@ CalculatorPage::CalculatorPage(const Context& context)
         sides_[side] = new SidePanel(context, document_, side);
         columns_[side] = scrolling(holding(column({})));
         connect(sides_[side], &SidePanel::unfolded, this, [this, side] {
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            settleLayouts();
             columns_[Side::First]->ensureWidgetVisible(sides_[side], 0, 0);
         });
     }

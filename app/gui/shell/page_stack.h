@@ -3,6 +3,7 @@
 #include "app/gui/shell/pages.h"
 
 #include <QStackedWidget>
+#include <QTimer>
 
 #include <map>
 
@@ -30,6 +31,7 @@ private:
     std::vector<PageEntry> entries_ = pageEntries();
     const PageEntry* currentEntry_ = nullptr;
     std::map<PageId, Page*> pages_;
+    QTimer beforePainting_;
 };
 
 } // namespace tensai::gui

@@ -59,9 +59,11 @@ void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, bool 
         room.setLeft(room.left() + iconRoom);
     }
     painter.setPen(primary ? colors().onAccent : button.palette.buttonText().color());
-    painter.drawText(
-        room, Qt::AlignVCenter | Qt::TextHideMnemonic,
-        button.fontMetrics.elidedText(button.text, Qt::ElideRight, room.width() + 1, Qt::TextShowMnemonic));
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextHideMnemonic,
+                     width - iconRoom <= room.width()
+                         ? button.text
+                         : button.fontMetrics.elidedText(button.text, Qt::ElideRight, room.width() + 1,
+                                                         Qt::TextShowMnemonic));
 }
 
 void paintField(QPainter& painter, const QStyleOption& option) {

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/layouts.h"
 
+#include <QCoreApplication>
 #include <QScrollArea>
 
 namespace tensai::gui {
@@ -46,6 +47,13 @@ QScrollArea* scrolling(QWidget* content) {
     area->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);
     return area;
+}
+
+void settleLayouts() {
+    // Each layout that changes posts a new request to the one around it.
+    constexpr int deepestNesting = 4;
+    for (int pass = 0; pass < deepestNesting; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 
 void clearLayout(QLayout& layout) {

@@ -32,6 +32,9 @@ QWidget* holding(QLayout* layout);
 /// Scrolls up and down when the window is too short for the content. It has no frame or background.
 QScrollArea* scrolling(QWidget* content);
 
+/// Moves widgets to where recent changes will put them, so that they are not painted on the way there.
+void settleLayouts();
+
 /// Deletes everything in a layout.
 void clearLayout(QLayout& layout);
 
