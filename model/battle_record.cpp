@@ -56,7 +56,8 @@ PackPtr packForTeams(const Pack& pack, const PerSide<Team>& teams) {
             const Creature& creature = pack.creatures[member.creature];
             creatures.insert(creature.id);
             passives.insert(creature.passive);
-            for (const auto* ids : {&creature.pool, &creature.build.moves, &member.build.moves})
+            moves.insert(creature.pool.begin(), creature.pool.end());
+            for (const auto* ids : {&creature.build.moves, &member.build.moves})
                 moves.insert(ids->begin(), ids->end());
         }
     }

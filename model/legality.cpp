@@ -69,7 +69,7 @@ private:
     }
 
     void checkMoves() {
-        for (std::size_t slot = 0; slot < build_.moves.size(); ++slot) {
+        for (qsizetype slot = 0; slot < build_.moves.size(); ++slot) {
             const Move& move = pack_.moves[build_.moves[slot]];
             const auto before = std::ranges::count(std::span(build_.moves).first(slot), move.id);
             if (before == 1)
@@ -140,7 +140,7 @@ std::optional<SignId> suitedSign(const Pack& pack, const Creature& creature) {
 void fillMoves(const Pack& pack, const Creature& creature, Build& build) {
     std::vector<MoveId> left = learnableMoves(pack, creature);
     std::erase_if(left, [&](MoveId id) { return pack.moves[id].zodiac && !build.zodiacSign(); });
-    const std::vector<MoveId> wanted = std::exchange(build.moves, {});
+    const MoveList wanted = std::exchange(build.moves, {});
     const auto merit = [&](MoveId id) {
         const Move& move = pack.moves[id];
         const bool newType = move.isAttack() && std::ranges::none_of(build.moves, [&](MoveId taken) {

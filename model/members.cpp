@@ -24,7 +24,7 @@ int maxHp(const Pack& pack, const Member& member) {
 const Technique* techniqueIn(const Pack& pack, const Build& build, Slot slot) {
     if (slot == Slot::Weapon)
         return pack.weapons.find(build.weapon);
-    return indexOf(slot) < build.moves.size() ? &pack.moves[build.moves[indexOf(slot)]] : nullptr;
+    return build.moveAt(indexOf(slot)) ? &pack.moves[build.moves[indexOf(slot)]] : nullptr;
 }
 
 std::optional<Affinity> affinityOf(const Pack& pack, const Build& build, const Technique& technique) {

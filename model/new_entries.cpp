@@ -111,7 +111,7 @@ void followUp(const Creature& before, Creature& after) {
             after.pool.clear();
         after.pool.insert(after.pool.begin(), after.signature);
     }
-    std::erase_if(after.build.moves, [&](MoveId move) { return holds(before, move) && !holds(after, move); });
+    after.build.moves.removeIf([&](MoveId move) { return holds(before, move) && !holds(after, move); });
 }
 
 void followUp(const Entry& /*before*/, Entry& /*after*/) {}

@@ -4,22 +4,27 @@
 #include "model/vocabulary.h"
 
 #include <QString>
+#include <QVarLengthArray>
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace tensai {
+
+/// Held in place, since copying and freeing thousands of teams would otherwise be mostly allocation.
+using MoveList = QVarLengthArray<MoveId, movesPerMember>;
 
 /// Everything that is chosen for a creature. Any part may be missing.
 struct Build {
     std::optional<SignId> sign;
     std::optional<SignId> innerSign;
-    std::vector<MoveId> moves; ///< At most `movesPerMember`.
+    MoveList moves; ///< At most `movesPerMember`.
     std::optional<WeaponId> weapon;
     std::optional<TrinketId> trinket;
 
     std::optional<MoveId> moveAt(std::size_t place) const {
-        return place < moves.size() ? std::optional(moves[place]) : std::nullopt;
+        return std::cmp_less(place, moves.size()) ? std::optional(moves[place]) : std::nullopt;
     }
 
     /// The sign that gives the Zodiac move its element and essence.

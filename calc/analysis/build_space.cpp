@@ -96,15 +96,15 @@ BuildSpace::BuildSpace(const Pack& pack, const Member& member, std::span<const M
 void BuildSpace::mendMoves(const Build& readyMade) {
     if (!start_.build.zodiacSign())
         std::erase_if(moves_, [&](MoveId move) { return pack_.moves[move].zodiac; });
-    const std::vector<MoveId> held = std::exchange(start_.build.moves, {});
-    for (std::size_t slot = 0; slot < held.size(); ++slot) {
+    const MoveList held = std::exchange(start_.build.moves, {});
+    for (qsizetype slot = 0; slot < held.size(); ++slot) {
         if (!pinned_.items[indexOf(BuildField::Move1) + slot])
             continue;
         if (!isAmong(moves_, held[slot]))
             throw illegalPin(pack_.moves[held[slot]]);
         pinnedMoves_.push_back(held[slot]);
     }
-    std::vector<MoveId>& moves = start_.build.moves;
+    MoveList& moves = start_.build.moves;
     for (const auto* source : {&held, &readyMade.moves}) {
         for (const MoveId move : *source) {
             if (moves.size() < movesPerMember && isAmong(moves_, move) && !isAmong(moves, move))
@@ -136,7 +136,7 @@ std::vector<Member> BuildSpace::around(const Member& member, BuildPart part) con
 }
 
 void BuildSpace::addMoveSwaps(const Member& member, std::vector<Member>& members) const {
-    for (std::size_t slot = 0; slot < member.build.moves.size(); ++slot) {
+    for (qsizetype slot = 0; slot < member.build.moves.size(); ++slot) {
         for (const MoveId move : moves_) {
             if (isAmong(pinnedMoves_, member.build.moves[slot]) || isAmong(member.build.moves, move))
                 continue;

@@ -32,13 +32,13 @@ std::size_t moveIndexOf(BuildField field) {
     return indexOf(field) - indexOf(BuildField::Move1);
 }
 
-void putMove(std::vector<MoveId>& moves, std::size_t index, std::optional<MoveId> move) {
+void putMove(MoveList& moves, qsizetype index, std::optional<MoveId> move) {
     const auto elsewhere = std::ranges::find(moves, move);
     if (index >= moves.size()) {
         if (move && elsewhere == moves.end())
             moves.push_back(*move);
     } else if (!move) {
-        moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(index));
+        moves.erase(moves.begin() + index);
     } else if (elsewhere != moves.end()) {
         std::swap(*elsewhere, moves[index]);
     } else {
@@ -96,7 +96,7 @@ Choice choiceIn(const Draft& draft, BuildField field) {
     default: break;
     }
     const std::size_t index = moveIndexOf(field);
-    return index < build.moves.size() ? Choice(&pack.moves[build.moves[index]]) : Choice();
+    return build.moveAt(index) ? Choice(&pack.moves[build.moves[index]]) : Choice();
 }
 
 std::optional<BuildField> firstFieldToFill(const Draft& draft) {

@@ -14,8 +14,8 @@ enum class Exposure : std::uint8_t {
 
 /// What everyone has seen of one member.
 struct Sighting {
-    bool appeared = false;     ///< It has taken the field or been traded with.
-    std::vector<MoveId> moves; ///< In the order in which they were first used.
+    bool appeared = false; ///< It has taken the field or been traded with.
+    MoveList moves;        ///< In the order in which they were first used.
     Exposure weapon{};
     Exposure trinket{};
     bool usedZodiac = false;

@@ -43,7 +43,7 @@ Build withKnownIds(const Pack& pack, Build build) {
     keepKnown(pack.signs, build.innerSign);
     keepKnown(pack.weapons, build.weapon);
     keepKnown(pack.trinkets, build.trinket);
-    std::erase_if(build.moves, [&](MoveId id) { return pack.moves.find(id) == nullptr; });
+    build.moves.removeIf([&](MoveId id) { return pack.moves.find(id) == nullptr; });
     return build;
 }
 

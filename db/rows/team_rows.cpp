@@ -24,7 +24,6 @@ Member memberIn(const Query& row) {
                             .weapon = unpack<WeaponId>(moves, 3),
                             .trinket = unpack<TrinketId>(choices, 3)},
                   .nickname = row.text(3)};
-    member.build.moves.reserve(movesPerMember);
     for (unsigned place = 0; place < movesPerMember; ++place) {
         if (const auto move = unpack<MoveId>(moves, place))
             member.build.moves.push_back(*move);

@@ -33,16 +33,17 @@ struct Boxed<std::optional<Value>> {
     }
 };
 
-template <>
-struct Boxed<std::vector<MoveId>> {
-    static QVariant box(const std::vector<MoveId>& moves) {
+template <std::ranges::range Moves>
+    requires std::same_as<std::ranges::range_value_t<Moves>, MoveId>
+struct Boxed<Moves> {
+    static QVariant box(const Moves& moves) {
         QList<int> ids;
         for (const MoveId move : moves)
             ids << static_cast<int>(move);
         return QVariant::fromValue(ids);
     }
-    static std::vector<MoveId> unbox(const QVariant& value) {
-        std::vector<MoveId> moves;
+    static Moves unbox(const QVariant& value) {
+        Moves moves;
         for (const int id : value.value<QList<int>>())
             moves.push_back(static_cast<MoveId>(id));
         return moves;

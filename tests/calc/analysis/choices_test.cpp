@@ -71,7 +71,7 @@ private slots:
         const Member other = choosing(draft, Creature, "Razor");
         QCOMPARE(other.nickname, "Bruno");
         QCOMPARE(other.build.sign, samplePack()->signs.find("Eidos Metal")->id);
-        QCOMPARE(other.build.moves.size(), 3U);
+        QCOMPARE(other.build.moves.size(), 3);
     }
 
     void knowsTheFirstFieldThatIsMissing() {

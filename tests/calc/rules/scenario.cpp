@@ -24,7 +24,7 @@ Member addDummy(PackData& data, const Dummy& dummy) {
     creature.element = dummy.element;
     creature.passive = addEntry(data.passives, TraitSet{{}, dummy.passive});
     creature.stats = {{1000, 100, 100, 100, 100, dummy.speed}};
-    creature.pool = member.build.moves;
+    creature.pool.assign(member.build.moves.begin(), member.build.moves.end());
     creature.signature = creature.pool.front();
     return member;
 }

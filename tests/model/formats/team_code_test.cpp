@@ -26,8 +26,11 @@ class TeamCodeTest : public QObject {
     }
 
     static Team sixWithIds(int creature, int sign, int move, int weapon, int trinket) {
-        const Build build{static_cast<SignId>(sign), static_cast<SignId>(sign),
-                          std::vector(3, static_cast<MoveId>(move)), static_cast<WeaponId>(weapon),
+        const auto moveId = static_cast<MoveId>(move);
+        const Build build{static_cast<SignId>(sign),
+                          static_cast<SignId>(sign),
+                          {moveId, moveId, moveId},
+                          static_cast<WeaponId>(weapon),
                           static_cast<TrinketId>(trinket)};
         return {{}, std::vector(6, Member{static_cast<CreatureId>(creature), build})};
     }
