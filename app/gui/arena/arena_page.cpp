@@ -97,7 +97,7 @@ ArenaPage::ArenaPage(const Context& context)
 }
 
 bool ArenaPage::takeText(const QString& text) {
-    if (!text.trimmed().startsWith(u'{') || !text.contains("\"enemies\""))
+    if (!QStringView(text).trimmed().startsWith(u'{') || !text.contains("\"enemies\""))
         return false;
     matchup_->useStageFile(text.toUtf8());
     return true;

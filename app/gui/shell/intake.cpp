@@ -22,7 +22,7 @@ namespace {
 /// Several lines, a code or JSON: nothing that anyone means for a one-line field.
 bool isForTheWindow(const QString& text) {
     static const QRegularExpression shape(R"(\n|[A-Za-z0-9]{24}|^\{)");
-    return text.trimmed().contains(shape);
+    return QStringView(text).trimmed().contains(shape);
 }
 
 /// A one-line field would otherwise swallow these keys whenever it has the focus.
@@ -101,7 +101,7 @@ void Intake::take(const QStringList& paths, const QString& text) {
 
 void Intake::route(const Arrival& arrival) {
     const auto& [path, text, kind] = arrival;
-    if (text.trimmed().isEmpty()) {
+    if (QStringView(text).trimmed().isEmpty()) {
         context_.navigator.notify(Tr::tr("There is no text to import."), Tone::Warning);
         return;
     }

@@ -10,6 +10,7 @@
 #include "app/gui/theme/icons.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/layouts.h"
 #include "app/gui/widgets/tab_order.h"
 #include "model/text.h"
@@ -163,7 +164,16 @@ void MainWindow::addStatusBar(PackMenu& packMenu) {
     pack->setFlat(true);
     pack->setMenu(&packMenu);
     const auto showPack = [pack, &packMenu] { pack->setText(plainButtonText(packMenu.summary())); };
-    connect(&context_.workspace, &Workspace::packChanged, pack, showPack);
+    connect(&context_.workspace, &Workspace::packChanged, pack, [this, pack, showPack] {
+        // A large pack's revision takes a frame to work out.
+        Errand::run(pack, {}, [this, showPack, changed = context_.workspace.pack()] {
+            changed->revision();
+            return [=, this] {
+                if (changed == context_.workspace.pack())
+                    showPack();
+            };
+        });
+    });
     showPack();
 
     statusBar()->setSizeGripEnabled(false);

@@ -12,11 +12,13 @@
 #include "tests/bench/support/large_library.h"
 #include "tests/support/large_pack.h"
 
+#include <QBuffer>
 #include <QCommandLineParser>
 #include <QContextMenuEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QTabBar>
 #include <QTest>
 
 using namespace tensai;
@@ -31,11 +33,21 @@ const QStringList leadingAway{"removeMember", "newTeam",      "deleteTeamButton"
                               "openBattle",   "battleList",   "startBattle",      "allBattles",
                               "runBalance"};
 
+/// Of a battle in which both sides rest for a hundred turns, or until one creature falls.
+QByteArray longReplay(const Pack& pack, const PerSide<Team>& teams) {
+    BattleSession session(nullptr, newBattleRecord(BattleMode::Referee, pack, teams));
+    session.play({{Command::switchTo(0), Command::switchTo(0)}});
+    for (int turn = 0; turn < 100 && !isReplacementStep(session.battle().now().state); ++turn)
+        session.play({{Command::rest(), Command::rest()}});
+    return session.replayFile();
+}
+
 /// A window, and what is needed to work through it.
 class Tour {
 public:
     Tour(PackPtr pack, const std::vector<Team>& teams, HoldMeter::Options options)
-        : pack_(std::move(pack)), teamText_(writeTeamText(*pack_, teams)), meter_(driver_, options) {}
+        : pack_(std::move(pack)), teamText_(writeTeamText(*pack_, teams)),
+          replay_(longReplay(*pack_, {{teams.front(), teams.back()}})), meter_(driver_, options) {}
 
     /// Brings in the pack and the teams, and opens every page so that each has to follow what comes next.
     void fill() {
@@ -94,6 +106,43 @@ public:
         if (driver_.lookFor("makeCopy") != nullptr)
             meter_.measure("copying the pack", [&] { driver_.click("makeCopy"); });
         undoAndRedo("importing a sheet");
+    }
+
+    void openFiles() {
+        const auto choose = [&](const QString& name, const QByteArray& content) {
+            writeFile(driver_.file(name), content);
+            meter_.measure("opening " + name, [&] { driver_.chooseFile(driver_.file(name)); });
+            if (driver_.top() != &driver_.window())
+                qFatal("%s was refused: %s", qPrintable(name), qPrintable(driver_.dismissMessage()));
+        };
+        driver_.showPage("battle");
+        driver_.click("importReplay");
+        choose("replay.json", replay_);
+        meter_.measure("going to its end", [&] { driver_.click("replayEnd"); });
+        driver_.click("allBattles");
+
+        driver_.showPage("dex");
+        auto* views = driver_.find<QTabBar>("dexViews");
+        views->setCurrentIndex(2);
+        driver_.click("compareFile");
+        choose("older.json", writePack(pack_->data()));
+        views->setCurrentIndex(0);
+
+        QImage photograph(4'000, 3'000, QImage::Format_RGB32);
+        photograph.fill(Qt::darkGreen);
+        QBuffer png;
+        photograph.save(&png, "PNG");
+        driver_.click("creaturesButton");
+        driver_.click("editEntry");
+        driver_.click("importPicture");
+        choose("picture.png", png.data());
+        driver_.click("editEntry");
+
+        driver_.showPage("arena");
+        for (QMenu* menu : driver_.find("arena")->findChildren<QMenu*>())
+            emit menu->aboutToShow();
+        driver_.trigger("arenaStageFile");
+        choose("stage.json", readFile(":/stages/8-the-colossus.json"));
     }
 
     void shareTheLibrary() {
@@ -166,6 +215,7 @@ private:
 
     PackPtr pack_;
     QString teamText_;
+    QByteArray replay_;
     WindowDriver driver_;
     HoldMeter meter_;
     Explorer explorer_{driver_, meter_};
@@ -191,7 +241,7 @@ int main(int argc, char** argv) {
         const auto rowOf = [library = QString(library)](const QString& group) {
             return library + ' ' + group;
         };
-        if (std::ranges::none_of(pages + QStringList{"library", "menus"},
+        if (std::ranges::none_of(pages + QStringList{"library", "files", "menus"},
                                  [&](const QString& group) { return rowOf(group).contains(wanted); }))
             continue;
         Tour tour(pack, manyRandomTeams(*pack, count), options);
@@ -200,6 +250,10 @@ int main(int argc, char** argv) {
         tour.importSheet();
         tour.shareTheLibrary();
         tour.printRow(rowOf("library"));
+        if (rowOf("files").contains(wanted)) {
+            tour.openFiles();
+            tour.printRow(rowOf("files"));
+        }
         // The Dex comes last, since the balance report of a large pack would run beside everything after it.
         for (const QString& group : QStringList{"menus"} + pages) {
             if (!rowOf(group).contains(wanted))
