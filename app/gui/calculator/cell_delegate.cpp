@@ -52,6 +52,8 @@ std::vector<TokenLine> CellDelegate::linesFor(const Cell& cell, QSize room) cons
             return words;
     }
     std::vector<TokenLine> marks = linesIn(Brevity::Marks);
+    if (!fit(marks))
+        marks = linesIn(Brevity::MarksWithoutShares);
     if (!worth.empty())
         return fit(marks) ? marks : worth;
     if (std::ssize(marks) > rows) {

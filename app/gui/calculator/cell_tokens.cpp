@@ -57,7 +57,7 @@ class LineOfCell {
 public:
     LineOfCell(const Cell& cell, Side target, const Rules& rules, Brevity brevity)
         : cell_(cell), target_(target), attacker_(opponentOf(target)), rules_(rules),
-          words_(brevity == Brevity::Words) {}
+          words_(brevity == Brevity::Words), shares_(brevity != Brevity::MarksWithoutShares) {}
 
     TokenLine tokens() {
         addDamage();
@@ -118,7 +118,7 @@ private:
         const auto& otherOrder = worst().parts[attacker_].strike;
         if (strike()->landing == Landing::Decoy)
             mark(artIcon("statuses/decoy"), Tr::tr("to the decoy"));
-        else if (words_ || otherOrder == strike())
+        else if (words_ || (shares_ && otherOrder == strike()))
             note(' ' + percentText(strike()->damage, best().parts[target_].maxHp));
         if (otherOrder != strike())
             line_.push_back(
@@ -162,6 +162,7 @@ private:
     Side attacker_;
     const Rules& rules_;
     bool words_;
+    bool shares_;
     TokenLine line_;
 };
 

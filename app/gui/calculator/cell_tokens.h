@@ -5,7 +5,7 @@
 
 namespace tensai::gui {
 
-enum class Brevity : std::uint8_t { Words, Marks };
+enum class Brevity : std::uint8_t { Words, Marks, MarksWithoutShares };
 
 /// What a cell shows: a line for what happens to the opposing creature, then one for the user's own. A line
 /// with nothing to say is left out.

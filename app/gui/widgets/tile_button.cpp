@@ -1,6 +1,7 @@
 #include "app/gui/widgets/tile_button.h"
 
 #include "app/gui/theme/painting.h"
+#include "app/gui/theme/shaped_text.h"
 #include "app/gui/widgets/label.h"
 
 #include <QKeyEvent>
@@ -86,9 +87,16 @@ void TileButton::paintFigures(QPainter& painter, const QRect& room) const {
     if (stacked)
         paintText(painter, {room.left(), room.bottom() - 4 * line + 2, room.width(), line},
                   look_.figuresTitle, TextStyle::Small, Tone::Muted);
-    QRect cell(room.left(), room.bottom() - line, room.width() / static_cast<int>(look_.figures.size()),
-               line);
+    // Side by side, each takes what its digits need and an equal share of the rest.
+    const auto needOf = [stacked](const Figure& figure) {
+        return stacked ? 0 : ShapedText::of(figure.text, TextStyle::Small).width();
+    };
+    int spare = room.width();
+    for (const Figure& figure : look_.figures)
+        spare -= needOf(figure);
+    QRect cell(room.left(), room.bottom() - line, 0, line);
     for (const Figure& figure : look_.figures) {
+        cell.setWidth(needOf(figure) + spare / static_cast<int>(look_.figures.size()));
         if (stacked) {
             figure.icon.paint(&painter, cell.adjusted(0, -line * 3 / 2 - 2, 0, -line - 2));
             paintText(painter, cell, figure.text, TextStyle::Strong, figure.tone, Qt::AlignHCenter);

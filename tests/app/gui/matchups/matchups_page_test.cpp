@@ -117,6 +117,7 @@ private slots:
         QVERIFY(!ended.wait(100));
         ui_->showPage("matchups");
         QVERIFY(isWorking());
+        QTRY_VERIFY_WITH_TIMEOUT(ui_->lookFor("heatMapExport") != nullptr, 60'000);
         QVERIFY(!ui_->find("heatMapExport")->isEnabled());
     }
 
