@@ -71,7 +71,7 @@ TextSearch::Words TextSearch::wordsFound(const QString& words, Where where) cons
 }
 
 TextSearch::Words TextSearch::wordsIn(const QString& text, Where where) const {
-    return text.isEmpty() ? 0 : wordsFound(asWords(text), where);
+    return text.isEmpty() || words_.isEmpty() ? 0 : wordsFound(asWords(text), where);
 }
 
 template <class Enum>

@@ -1,5 +1,6 @@
 #include "app/core/library_queue.h"
 
+#include "app/core/thread_priority.h"
 #include "db/library.h"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ LibraryQueue::LibraryQueue(const db::Library& library) : open_(library.opener())
     retry_.setInterval(1s);
     connect(&retry_, &QTimer::timeout, this, &LibraryQueue::startFirst);
     worker_.moveToThread(&thread_);
+    connect(&thread_, &QThread::started, &worker_, &lowerThreadPriority);
     connect(&thread_, &QThread::finished, &worker_, [this] { library_.reset(); }, Qt::DirectConnection);
 }
 

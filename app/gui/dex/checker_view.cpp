@@ -30,7 +30,10 @@ CheckerView::CheckerView(PackDocument& document, const EntryDraft& draft)
                       {makeSection(advice_, "adviceList", Tr::tr("Advice")), 1}}));
     errors_.list->fitted(4);
     connect(&document, &PackDocument::adviceChanged, this, &CheckerView::refresh);
-    connect(&draft, &EntryDraft::changed, this, &CheckerView::refresh);
+    connect(&draft, &EntryDraft::changed, this, [this] {
+        if (!draft_.errors().empty() || !errors_.findings.empty())
+            refresh();
+    });
     refresh();
 }
 

@@ -240,8 +240,8 @@ void EntriesView::deleteOrRestore() {
             return;
         }
         confirmDeletion(context_, this, shown, [this, shown] {
-            display(entryKey(shown), Mode::Reading);
             document_.perform({{retiring(shown)}}, fill(Tr::tr("Delete %1"), commonOf(shown).name));
+            display(entryKey(shown), Mode::Reading);
             context_.navigator.notify(
                 fill(Tr::tr("Deleted %1. Restore or Ctrl+Z brings it back."), quoted(commonOf(shown).name)));
         });

@@ -1,6 +1,7 @@
 #include "app/gui/shell/manual_window.h"
 
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/layouts.h"
 #include "model/text.h"
 
@@ -48,12 +49,23 @@ public:
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
+        const QString path = ':' + source().resolved(name).path();
         const qreal scale = devicePixelRatioF();
-        QImage picture = QImageReader(':' + source().resolved(name).path()).read();
-        picture = picture.scaledToWidth(qRound((viewport()->width() - 6 * wideGap) * scale),
-                                        Qt::SmoothTransformation);
-        picture.setDevicePixelRatio(scale);
-        return picture;
+        const QSize size = QImageReader(path).size().scaled(
+            qRound((viewport()->width() - 6 * wideGap) * scale), QWIDGETSIZE_MAX, Qt::KeepAspectRatio);
+        Errand::run(this, {}, [=, this] {
+            QImage picture = QImage(path).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            picture.setDevicePixelRatio(scale);
+            return [=, this] {
+                document()->addResource(type, name, picture);
+                viewport()->update();
+            };
+        });
+        // Holds its place while it is decoded.
+        QImage blank(size, QImage::Format_Alpha8);
+        blank.fill(0);
+        blank.setDevicePixelRatio(scale);
+        return blank;
     }
 
     void restyle() {

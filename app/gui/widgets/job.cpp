@@ -1,24 +1,9 @@
 #include "app/gui/widgets/job.h"
 
+#include "app/core/thread_priority.h"
 #include "model/error.h"
 
-#ifdef Q_OS_LINUX
-#include <unistd.h>
-#endif
-
 namespace tensai::gui {
-namespace {
-
-/// For this thread and those that it starts. On Linux, QThread offers only the idle priority, under which a
-/// search would stall beside any busy program.
-void yieldToTheWindow() {
-#ifdef Q_OS_LINUX
-    constexpr int niceness = 7;
-    [[maybe_unused]] const int now = nice(niceness);
-#endif
-}
-
-} // namespace
 
 void Job::Run::post(std::function<void()> delivery) const {
     QMetaObject::invokeMethod(
@@ -39,7 +24,7 @@ void Job::start(std::function<void(const Run&)> work) {
     running_ = true;
     const auto thread = threads_.emplace(threads_.end());
     *thread = std::jthread([this, thread, work = std::move(work)](const std::stop_token& stop) {
-        yieldToTheWindow();
+        lowerThreadPriority();
         const Run run(*this, stop);
         try {
             work(run);

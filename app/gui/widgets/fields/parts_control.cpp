@@ -27,7 +27,7 @@ public:
     using Kind = decltype(Part::kind);
 
     PartsControl(const FieldSpec& field, const QString& name, FieldHost& host)
-        : field_(field), name_(name), host_(host), rows_(column({})),
+        : field_(field), name_(name), host_(host), rows_(column({}, wideGap)),
           add_(button("", Tr::tr("Add"), "plus-lg")) {
         auto* kinds = new QMenu(this);
         for (const Kind kind : every<Kind>) {
@@ -45,8 +45,9 @@ public:
 
     void setValue(const QVariant& value) override {
         const auto earlier = std::exchange(parts_, value.value<std::vector<Part>>());
-        if (!std::ranges::equal(earlier, parts_, {}, &Part::kind, &Part::kind))
-            rebuild();
+        if (std::ranges::mismatch(earlier, parts_, {}, &Part::kind, &Part::kind).in1 != earlier.end())
+            dropRows();
+        addMissingRows();
         for (const Binding& bound : bindings_) {
             if (const QVariant wanted = bound.field->get(parts_[bound.part]); bound.editor->value() != wanted)
                 bound.editor->setValue(wanted);
@@ -66,17 +67,20 @@ private:
         FieldEditor* editor;
     };
 
-    void rebuild() {
+    void dropRows() {
         for (const Binding& bound : std::exchange(bindings_, {}))
             bound.editor->disconnect(this);
         sentences_.clear();
-        add_->setEnabled(std::ssize(parts_) < field_.max);
         clearLayout(*rows_);
-        if (parts_.empty())
+    }
+
+    void addMissingRows() {
+        add_->setEnabled(std::ssize(parts_) < field_.max);
+        if (sentences_.size() == parts_.size())
             return;
         // In one widget, since each that appears by itself makes the whole form lay itself out again.
         QBoxLayout* rows = column({}, wideGap);
-        for (std::size_t index = 0; index < parts_.size(); ++index)
+        for (std::size_t index = sentences_.size(); index < parts_.size(); ++index)
             rows->addLayout(makeRow(index));
         rows_->addWidget(holding(rows));
     }
