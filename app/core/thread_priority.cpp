@@ -9,7 +9,7 @@ namespace tensai {
 // On Linux, QThread offers only the idle priority, under which work would stall beside any busy program.
 void lowerThreadPriority() {
 #ifdef __linux__
-    constexpr int niceness = 7;
+    constexpr int niceness = 10;
     [[maybe_unused]] const int now = nice(niceness);
 #endif
 }
