@@ -18,4 +18,7 @@
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
+  <releases>
+    <release version="0.1.0" date="2027-01-02"/>
+  </releases>
 </component>

@@ -43,6 +43,15 @@ private slots:
         }
     }
 
+    void aPagesPictureArrives() {
+        const WindowDriver driver;
+        driver.press(QKeySequence::HelpContents);
+        const QTextDocument* page = driver.find<QTextBrowser>("manualPage")->document();
+        const auto picture =
+            page->resource(QTextDocument::ImageResource, {"images/teams.png"}).value<QImage>();
+        QCOMPARE(picture.pixelColor(picture.rect().center()).alpha(), 255);
+    }
+
     void everyLinkLeadsSomewhere() {
         const QDir manual(":/manual");
         const QString contents = readTextFile(manual.filePath("README.md"));

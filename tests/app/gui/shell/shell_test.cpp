@@ -121,6 +121,22 @@ private slots:
         QCOMPARE(driver.context().teams.teams().size(), 4U);
     }
 
+    void aPageIsPaintedAsSoonAsItOpens() {
+        struct PaintLog : QObject {
+            QSet<QString> names;
+
+            bool eventFilter(QObject* watched, QEvent* event) override {
+                if (event->type() == QEvent::Paint)
+                    names << watched->objectName();
+                return false;
+            }
+        } painted;
+        const WindowDriver driver;
+        qApp->installEventFilter(&painted);
+        driver.showPage("calculator");
+        QVERIFY(painted.names.contains("playTurn"));
+    }
+
     void theLayoutIsKept() {
         WindowDriver driver;
         driver.showPage("calculator");
