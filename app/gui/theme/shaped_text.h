@@ -8,7 +8,7 @@ class QPainter;
 
 namespace tensai::gui {
 
-/// One line of plain text, ready to paint. Shaping would be most of the time that a repaint takes, so recent
+/// One line of plain text, ready to paint. Shaping would be much of the time that a repaint takes, so recent
 /// lines are kept. Only for the window's thread.
 class ShapedText {
 public:
