@@ -24,6 +24,7 @@ void styleTable(QTextTable& table) {
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
     format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setBorderBrush(colors().border);
     format.setCellPadding(tightGap + 1);
     format.setBottomMargin(gap);
